@@ -35,7 +35,9 @@ type bestFirst struct {
 
 func startBestFirst(r *Run, f frontier) *bestFirst {
 	b := &bestFirst{Run: r, frontier: f, batch: []Entry{NoEntry}, moves: movesTo(r.Puzzle.Starts())}
-	r.visited = newVisitedSet(r.Choice, r.Mistake, &r.Log)
+	if r.seen == nil {
+		r.visited = newVisitedSet(r.Choice, r.Mistake, &r.Log)
+	}
 	b.offerMoves()
 	return b
 }
@@ -77,7 +79,11 @@ func (b *bestFirst) gather(n int) (passed int, endsInGoal bool) {
 
 func (b *bestFirst) offerMoves() {
 	first := Entry(b.Log.Len())
-	b.offerAll(b.batch, b.moves)
+	if b.seen != nil {
+		b.offerUnseen(b.batch, b.moves)
+	} else {
+		b.offerAll(b.batch, b.moves)
+	}
 	b.frontier.push(first, Entry(b.Log.Len()))
 	if b.Log.waiting() == 0 {
 		b.exhausted()

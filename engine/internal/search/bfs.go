@@ -9,9 +9,6 @@ var BFS = &Algorithm{Name: "bfs", Label: "BFS", Frontier: "queue", start: startB
 // part of the log that has not been taken yet, and the number of steps is the queue's head.
 type bfs struct {
 	*Run
-	// seen is the visited set in the usual case: the right state, with a range small enough for one
-	// bit each. Otherwise it is nil, and states go through Run.offerAll.
-	seen bitSet
 
 	// Reused, so that the loop allocates nothing.
 	moves   []space.Move
@@ -19,10 +16,7 @@ type bfs struct {
 	parents []Entry
 }
 
-const (
-	maxBatch  = 256
-	maxBitSet = 1 << 27 // 16 MB
-)
+const maxBatch = 256
 
 func startBFS(r *Run) stepper {
 	b := &bfs{Run: r}
@@ -30,7 +24,7 @@ func startBFS(r *Run) stepper {
 	r.Log.inOrder, r.Log.unitCost = true, costs.Least
 	r.Log.brief = costs.Equal() && !r.Choice.Has(space.Steps)
 
-	if r.Log.brief && r.Choice.IsWhole() && r.Choice.KeysBelow(maxBitSet) && !r.Prune && !r.Mistake.InSearch() {
+	if r.Log.brief && r.bitsSuffice() {
 		b.seen = newBitSet(r.Choice.Span())
 	} else {
 		r.visited = newVisitedSet(r.Choice, r.Mistake, &r.Log)
@@ -106,16 +100,4 @@ func (b *bfs) endIfQueueEmpty() {
 	if b.Log.steps == b.Log.Len() {
 		b.exhausted()
 	}
-}
-
-// bitSet is a set of small integers, one bit each.
-type bitSet []uint64
-
-func newBitSet(span uint64) bitSet { return make(bitSet, span/64+1) }
-
-// add gives 1 if the state is new, or else 0.
-func (b bitSet) add(s space.State) int {
-	word := b[s/64]
-	b[s/64] = word | 1<<(s%64)
-	return int(^word >> (s % 64) & 1)
 }

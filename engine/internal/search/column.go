@@ -28,13 +28,13 @@ func (c *column[T]) reserve(n int) {
 	}
 }
 
-// grow adds a chunk. The first one starts small and is doubled, so that small runs stay small.
+// grow adds a chunk. The first one starts small and is enlarged, so that small runs stay small.
 func (c *column[T]) grow() {
 	if c.cap >= chunkSize {
 		c.chunks, c.cap = append(c.chunks, make([]T, chunkSize)), c.cap+chunkSize
 		return
 	}
-	first := make([]T, max(2*c.cap, 32))
+	first := make([]T, max(8*c.cap, 64))
 	if c.cap > 0 {
 		copy(first, c.chunks[0])
 	}

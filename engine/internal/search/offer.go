@@ -65,6 +65,26 @@ func (r *Run) offerAll(parents []Entry, moves []space.Move) (last Entry) {
 	return NoEntry
 }
 
+// offerUnseen is offerAll for a visited set of bits.
+func (r *Run) offerUnseen(parents []Entry, moves []space.Move) {
+	log, seen, kept := &r.Log, r.seen, 0
+	for _, move := range moves {
+		moves[kept] = move
+		kept += seen.add(move.To)
+	}
+	if room := r.Limit - log.Len(); kept > room {
+		r.Status, kept = Stopped, room
+	}
+	ofParents := r.detailsOf(parents)
+	log.reserve(kept)
+	for _, move := range moves[:kept] {
+		before := &ofParents[move.From]
+		log.states.pushReserved(move.To)
+		log.parents.pushReserved(parents[move.From])
+		log.details.pushReserved(detail{cost: before.cost + int64(move.Cost), moves: before.moves + 1})
+	}
+}
+
 // dropDearer changes nothing but the speed: it weeds out the moves to states already known at no
 // greater cost. Most of the work is waiting for memory, and a loop with no branch overlaps the waits.
 func (r *Run) dropDearer(moves []space.Move, ofParents []detail) []space.Move {

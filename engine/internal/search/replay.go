@@ -25,7 +25,7 @@ type Offer struct {
 	Outcome Outcome
 	// Entry is where it was stored, or NoEntry.
 	Entry Entry
-	// Rival is the entry that it lost to or replaced. It is NoEntry for a state seen by plain BFS,
+	// Rival is the entry that it lost to or replaced. It may be NoEntry for a state seen by plain BFS,
 	// whose visited set is only bits; the rival there is the very same state.
 	Rival Entry
 }
@@ -71,11 +71,14 @@ func (r *Run) endedBy(parent Entry, offer Offer) bool {
 // refusal finds why an offer was not stored, when the log ended at end.
 func (r *Run) refusal(parent Entry, offer Offer, end Entry, logIsFull bool) (Outcome, Entry) {
 	state := offer.Move.To
-	if r.visited == nil {
-		if logIsFull && r.scanFor(state) == NoEntry {
-			return OverLimit, NoEntry
+	if r.seen != nil {
+		if r.Log.inOrder && !logIsFull {
+			return Seen, NoEntry
 		}
-		return Seen, NoEntry
+		if rival := r.scanFor(state, end); rival != NoEntry {
+			return Seen, rival
+		}
+		return OverLimit, NoEntry
 	}
 	rival := r.visited.find(r.Choice.Key(state), int32(r.Log.Moves(parent)+1))
 	for rival >= end {
@@ -92,8 +95,9 @@ func (r *Run) refusal(parent Entry, offer Offer, end Entry, logIsFull bool) (Out
 	return OverLimit, NoEntry
 }
 
-func (r *Run) scanFor(state space.State) Entry {
-	for e := Entry(r.Log.Len() - 1); e >= 0; e-- {
+// scanFor looks back from end, since a state's neighbours were mostly found shortly before it.
+func (r *Run) scanFor(state space.State, end Entry) Entry {
+	for e := end - 1; e >= 0; e-- {
 		if r.Log.State(e) == state {
 			return e
 		}

@@ -39,9 +39,11 @@ type Run struct {
 	// goal is the entry at which the route ends. In a bidirectional search, the route carries on
 	// through meeting, an entry of the backward front.
 	goal, meeting Entry
-	visited       *index
-	dominance     *dominance
-	stepper       stepper
+	// The visited set is seen, where a bit for each state is enough, and otherwise visited.
+	seen      bitSet
+	visited   *index
+	dominance *dominance
+	stepper   stepper
 	// ofParents is offerAll's, kept to be reused.
 	ofParents []detail
 }

@@ -98,6 +98,12 @@ type Drillable interface {
 	Drilled(walls []int) Puzzle
 }
 
+// Terrain is a puzzle whose costs may lie on its states, not on its moves.
+type Terrain interface {
+	// CostsByEnd reports whether all moves to one state cost the same.
+	CostsByEnd() bool
+}
+
 // Hopeless is a puzzle that can sometimes tell, without a search, that it has no route.
 type Hopeless interface {
 	// Impossible gives the proof in a sentence, or "".

@@ -150,6 +150,9 @@ func (g *Grid) findCosts() space.Costs {
 	return space.Costs{Least: slices.Min(costs), Most: slices.Max(costs) + quarters*int64(g.turnCost)}
 }
 
+// CostsByEnd implements space.Terrain.
+func (g *Grid) CostsByEnd() bool { return g.turnCost == 0 }
+
 // Goal implements space.Reversible.
 func (g *Grid) Goal() ([]space.State, string) {
 	if stored := g.layout.Stored(); len(stored) > 1 {

@@ -2,7 +2,6 @@ package grid
 
 import (
 	"math/bits"
-	"slices"
 
 	"strata/engine/internal/board"
 	"strata/engine/internal/space"
@@ -12,47 +11,6 @@ import (
 func (g *Grid) Moves(from space.State, moves []space.Move) []space.Move {
 	moves, _ = g.expand([]space.State{from}, moves, false)
 	return moves
-}
-
-// ExpandAll implements space.Batcher.
-func (g *Grid) ExpandAll(states []space.State, moves []space.Move) ([]space.Move, int) {
-	if g.plainWays == nil {
-		return g.expand(states, moves, true)
-	}
-	for done := 0; ; done++ {
-		moves, done = g.expandPlain(states, done, moves)
-		if done == len(states) || g.IsGoal(states[done]) {
-			return moves, done
-		}
-		moves = space.AppendMoves(g, states, done, moves)
-	}
-}
-
-// expandPlain is the short cut for the commonest state of all: one with only floor and solid wall
-// around it. It starts at states[i] and stops at the first state that is not so plain. Each of the
-// four moves is written down, and kept only if its way is open, since a branch would be mispredicted.
-func (g *Grid) expandPlain(states []space.State, i int, moves []space.Move) ([]space.Move, int) {
-	n := len(moves)
-	moves = slices.Grow(moves, 4*(len(states)-i))
-	moves = moves[:cap(moves)]
-	plain, cost := g.plainWays, int32(g.stepCost)
-	ways := (*[4]way)(g.ways)
-	for ; i < len(states); i++ {
-		from := states[i]
-		open := int(plain[from%space.State(len(plain))])
-		if open == notPlain || from >= g.plainBelow {
-			break
-		}
-		moves[n] = space.Move{To: from + space.State(ways[0].offset), Cost: cost, Label: 0, From: uint16(i)}
-		n += open & 1
-		moves[n] = space.Move{To: from + space.State(ways[1].offset), Cost: cost, Label: 1, From: uint16(i)}
-		n += open >> 1 & 1
-		moves[n] = space.Move{To: from + space.State(ways[2].offset), Cost: cost, Label: 2, From: uint16(i)}
-		n += open >> 2 & 1
-		moves[n] = space.Move{To: from + space.State(ways[3].offset), Cost: cost, Label: 3, From: uint16(i)}
-		n += open >> 3
-	}
-	return moves[:n], i
 }
 
 // expand applies every rule. The rules that look only at the walker rule out ways, as bits of a
@@ -69,10 +27,10 @@ func (g *Grid) expand(states []space.State, moves []space.Move, stopAtGoal bool)
 			continue
 		}
 
-		open, facing, run := g.onBoard[cell], 0, 0
+		open, turns, run := g.onBoard[cell], &g.turns[0], 0
 		if faces {
-			facing, run = int(g.facing.Get(from)), int(g.run.Get(from))
-			open &= g.waysAfter(facing, run)
+			turns, run = &g.turns[g.facing.Get(from)], int(g.run.Get(from))
+			open &= g.waysAfter(turns, run)
 		}
 		if g.hasFuel {
 			if g.fuel.Get(from) == 0 {
@@ -93,28 +51,13 @@ func (g *Grid) expand(states []space.State, moves []space.Move, stopAtGoal bool)
 				}
 			}
 			if faces {
-				quarters := quarterTurns[facing][way.heading]
-				to, cost = g.facing.Add(to, way.heading-facing), cost+quarters*int32(g.turnCost)
-				if g.maxRun > 0 {
-					to = g.run.Add(to, 1-min(int(quarters), 1)*run) // a turn starts the run again
-				}
+				turn := &turns.by[label]
+				to, cost = turn.apply(to, run), cost+turn.cost
 			}
 			moves = append(moves, space.Move{To: to, Cost: cost, Label: uint16(label), From: uint16(i)})
 		}
 	}
 	return moves, len(states)
-}
-
-// waysAfter gives the ways that the facing rules allow after a straight run of this length.
-func (g *Grid) waysAfter(facing, run int) uint8 {
-	turns := &g.turns[facing]
-	switch {
-	case g.midRun(run):
-		return turns.ahead
-	case run == g.maxRun && run > 0:
-		return turns.others
-	}
-	return turns.ahead | turns.others
 }
 
 // moveBoth gives both robots each move. A door opens to the keys held before the move, whatever is
