@@ -88,9 +88,8 @@ test_all() {
   stage "Go tests"
   # Of the verbose output, only the roll call of passing tests is dropped, so that skips are seen.
   go test -v ./... | grep -vE '^ *(=== |--- PASS|PASS$)'
-  stage "The engine's tests, as WebAssembly"
-  # Go's wasm has room for only a few kilobytes of environment.
-  as_wasm go test -short -exec="env -i 'PATH=$(dirname "$(command -v node)"):/usr/bin:/bin' '$(go env GOROOT)/lib/wasm/go_js_wasm_exec'" ./engine/...
+  stage "The engine's tests, as tuned WebAssembly"
+  as_wasm go test -short -ldflags=-s=false -exec="'$PWD/internal/wasmtune/exec.sh'" ./engine/...
   stage "Browser tests"
   (cd web && npx playwright test "$@")
 }

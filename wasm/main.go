@@ -10,7 +10,12 @@ import (
 	"strata/engine"
 )
 
+// ballast is never touched, so it takes no real memory. The collector runs when the heap has
+// doubled, and counts this, which spares a small search a collection as long as itself.
+var ballast []byte
+
 func main() {
+	ballast = make([]byte, 12<<20)
 	host := engine.NewHost()
 	js.Global().Set("strataHandle", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		reply, data := host.Handle([]byte(args[0].String()))

@@ -1,0 +1,108 @@
+// Command wasmtune makes the WebAssembly that Go compiles faster, and smaller to download.
+// docs/performance.md says what it changes and what that gains.
+//
+//	wasmtune [-loops PATTERN] [-traces] INPUT OUTPUT
+package main
+
+import (
+	"flag"
+	"fmt"
+	"log"
+	"os"
+	"regexp"
+)
+
+type options struct {
+	// loops matches the functions whose loops are worth a second copy of their code.
+	loops      *regexp.Regexp
+	keepTraces bool
+}
+
+func main() {
+	log.SetFlags(0)
+	log.SetPrefix("wasmtune: ")
+	o := options{loops: regexp.MustCompile("")}
+	flag.TextVar(o.loops, "loops", o.loops, "give real loops only to the functions whose names match this `pattern`")
+	flag.BoolVar(&o.keepTraces, "traces", false, "keep the names and lines that stack traces print")
+	if flag.Parse(); flag.NArg() != 2 {
+		log.Fatal("give the file to read and the file to write")
+	}
+	module, err := os.ReadFile(flag.Arg(0))
+	if err == nil {
+		module, err = tune(module, o)
+	}
+	if err == nil {
+		err = os.WriteFile(flag.Arg(1), module, 0o644)
+	}
+	if err != nil {
+		log.Fatal(err)
+	}
+}
+
+func tune(module []byte, o options) ([]byte, error) {
+	sections, err := readSections(module)
+	if err != nil {
+		return nil, err
+	}
+	names, err := functionNames(sections)
+	if err != nil {
+		return nil, err
+	}
+	out, imports := []byte(moduleHeader), 0
+	for _, s := range sections {
+		switch s.id {
+		case importSection:
+			imports = (&reader{s.content}).number() // Go imports nothing but functions.
+		case codeSection:
+			s.content, err = tuneCode(s.content, func(i int) string { return names[imports+i] }, o)
+		case dataSection:
+			s.content, err = tuneData(s.content, o)
+		case customSection:
+			if !o.keepTraces {
+				continue
+			}
+		}
+		if err != nil {
+			return nil, err
+		}
+		out = appendSized(append(out, s.id), s.content)
+	}
+	return out, nil
+}
+
+func tuneCode(content []byte, nameOf func(int) string, o options) ([]byte, error) {
+	r := reader{content}
+	count := r.number()
+	out := appendNumber(nil, count)
+	for i := range count {
+		body := r.sized()
+		f, err := readFunction(body)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", nameOf(i), err)
+		}
+		if f != nil {
+			var flow *flow
+			if o.loops.MatchString(nameOf(i)) {
+				successors := make([][]int, len(f.pieces))
+				for p := range successors {
+					successors[p] = f.successors(p)
+				}
+				flow = findLoops(successors)
+			}
+			body = f.write(flow)
+		}
+		out = appendSized(out, body)
+	}
+	return out, nil
+}
+
+func tuneData(content []byte, o options) ([]byte, error) {
+	start, memory, err := joinSegments(content)
+	if err != nil {
+		return nil, err
+	}
+	if !o.keepTraces && !blankTraces(memory) {
+		log.Print("this Go lays out its function table in a new way, so the traces are kept")
+	}
+	return oneSegment(start, memory), nil
+}
