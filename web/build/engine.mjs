@@ -7,7 +7,10 @@ import { compress } from "./compress.mjs";
 const hot = ["space", "search", "board", "puzzles/grid"].map((name) => `strata/engine/internal/${name}`);
 
 /** Those whose loops run once for each state or cell. The linker writes a slash as an underscore. */
-const looping = "_internal_(space|search|board|puzzles_grid|view)\\.";
+const looping = [
+  "^strata_engine_internal_(space|search|board|puzzles_grid|view)\\.",
+  "^(strings.IndexAny|unicode_utf8.RuneCountInString|encoding_json.appendString)",
+].join("|");
 
 // The last flag that matches a package wins. -l turns off inlining, which costs download. -B turns
 // off bounds checks, which stay on in the packages that read what users write.

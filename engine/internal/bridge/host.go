@@ -7,6 +7,7 @@
 package bridge
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -50,6 +51,8 @@ type progress struct {
 type task struct {
 	*Host
 	attachments
+	// source is the text that followed the request.
+	source string
 
 	resume   func() (progress, bool)
 	cancel   func()
@@ -71,8 +74,12 @@ func (t *task) Pace(doing string, count int) error {
 }
 
 // Handle answers one request, with JSON and the bulk data that it refers to.
+//
+// A request is one line of JSON. Its argument `text` may follow that line as it is, since parsing
+// a million cells as JSON takes longer than reading the puzzle.
 func (h *Host) Handle(message []byte) (reply, data []byte) {
 	var r request
+	message, source, _ := bytes.Cut(message, []byte("\n"))
 	if err := json.Unmarshal(message, &r); err != nil {
 		return failure(r.ID, err), nil
 	}
@@ -93,6 +100,7 @@ func (h *Host) Handle(message []byte) (reply, data []byte) {
 		return failure(r.ID, errCancelled), nil
 	case known:
 		t = h.start(operate, r.Args)
+		t.source = string(source)
 	case r.Op != "resume" || t == nil:
 		return failure(r.ID, fmt.Errorf("there is no operation or task %q", r.Op)), nil
 	}
@@ -142,6 +150,9 @@ type operation func(t *task, args json.RawMessage) (any, error)
 func typed[Args, Result any](operate func(*task, Args) (Result, error)) operation {
 	return func(t *task, raw json.RawMessage) (any, error) {
 		var args Args
+		if withText, ok := any(&args).(interface{ setText(string) }); ok {
+			withText.setText(t.source)
+		}
 		if err := json.Unmarshal(raw, &args); err != nil {
 			return nil, err
 		}

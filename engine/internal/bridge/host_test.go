@@ -62,6 +62,13 @@ func TestALongTaskLetsOthersInAndCanBeCancelled(t *testing.T) {
 	}
 }
 
+func TestATextCanFollowItsRequestUnquoted(t *testing.T) {
+	reply, _ := NewHost().Handle([]byte(`{"id": 1, "op": "solve", "args": {}}` + "\ntitle: \"a\\n\"\nS.\n#E"))
+	if !strings.Contains(string(reply), `"cost":2,"route"`) {
+		t.Errorf("got %s", reply)
+	}
+}
+
 func TestClosingARunEndsItsSearch(t *testing.T) {
 	h := NewHost()
 	finish(t, h, "open", fields{"run": 1, "text": endless}, nil)

@@ -44,6 +44,8 @@ type textArgs struct {
 	Text string `json:"text"`
 }
 
+func (a *textArgs) setText(source string) { a.Text = source }
+
 type readingReply struct {
 	Error        *text.Error          `json:"error"`
 	Picture      any                  `json:"picture"`

@@ -46,8 +46,8 @@ func (p *Problem) Count() Count {
 	count.Notes = slices.Clone(p.Document.Notes)
 	brute := search.Options{Algorithm: search.BruteForce, Choice: p.Options.Choice}
 	if _, why := brute.Refusal(p.Puzzle); why == "" {
-		walls, budget, _ := p.Puzzle.(space.Drillable).Walls()
-		if sets := search.WallSets(len(walls), budget); sets != nil {
+		walls, budget, _ := p.Puzzle.(space.Drillable).Breaks()
+		if sets := search.WallSets(walls, budget); sets != nil {
 			count.BruteForce = sets.String()
 		}
 	}

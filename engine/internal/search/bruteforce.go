@@ -16,7 +16,7 @@ var BruteForce = &Algorithm{
 		if !ok {
 			return "brute force tries sets of walls, so it needs a grid with a number of breaks"
 		}
-		if _, _, why := drillable.Walls(); why != "" {
+		if _, _, why := drillable.Breaks(); why != "" {
 			return "brute force tries sets of walls, so it needs " + why
 		}
 		return needsEqualCosts("brute force", puzzle)
@@ -63,9 +63,9 @@ func WallSets(walls, budget int) *big.Int {
 
 func startBruteForce(r *Run) stepper {
 	drillable := r.Puzzle.(space.Drillable)
-	walls, budget, _ := drillable.Walls()
-	b := &bruteForce{Run: r, drillable: drillable, walls: walls}
-	sets, sheet := WallSets(len(walls), budget), r.Puzzle.Sheet()
+	walls, budget, _ := drillable.Breaks()
+	b := &bruteForce{Run: r, drillable: drillable, walls: drillable.Walls()}
+	sets, sheet := WallSets(walls, budget), r.Puzzle.Sheet()
 	if sets != nil && sets.Cmp(big.NewInt(MaxWallSets)) <= 0 && int(sets.Int64())*sheet.Rows*sheet.Columns <= MaxWallWork {
 		b.sets = int(sets.Int64())
 	} else {

@@ -92,8 +92,10 @@ type Reversible interface {
 
 // Drillable is a puzzle whose budget of breaks can be spent on walls in advance.
 type Drillable interface {
-	// Walls lists the spots that can be opened and how many may be, or says why this does not apply.
-	Walls() (walls []int, budget int, whyNot string)
+	// Breaks counts the spots that can be opened and how many may be, or says why this does not apply.
+	Breaks() (walls, budget int, whyNot string)
+	// Walls lists those spots.
+	Walls() []int
 	// Drilled is the puzzle with these walls open and no budget.
 	Drilled(walls []int) Puzzle
 }

@@ -12,9 +12,15 @@ declare class Go {
 declare const fs: { writeSync(descriptor: number, bytes: Uint8Array): number };
 declare function strataHandle(request: string): [reply: string, data: Uint8Array | null] | undefined;
 
+export interface Request {
+  id: number;
+  op: string;
+  args?: unknown;
+}
+
 export interface Engine {
   /** Throws if the program has died, with its last words as the message. */
-  call(request: object): { reply: Reply; transfer: ArrayBufferLike[] };
+  call(request: Request): { reply: Reply; transfer: ArrayBufferLike[] };
   memory: WebAssembly.Memory;
 }
 
@@ -33,13 +39,19 @@ export async function startEngine(code: EngineCode): Promise<Engine> {
   return {
     memory: instance.exports.mem as WebAssembly.Memory,
     call(request) {
-      const answer = strataHandle(JSON.stringify(request));
+      const answer = strataHandle(encode(request));
       if (go.exited || !answer) throw new Error(lastWords.trim().split("\n")[0]);
       const [json, data] = answer;
       if (!data) return { reply: JSON.parse(json), transfer: [] };
       return { reply: JSON.parse(json, (_, value) => withArrays(value, data)), transfer: [data.buffer] };
     },
   };
+}
+
+/** A line of JSON, and then the problem's text, which is quicker to pass as it is. */
+function encode(request: Request): string {
+  const { text, ...args } = (request.args ?? {}) as { text?: unknown };
+  return typeof text === "string" ? `${JSON.stringify({ ...request, args })}\n${text}` : JSON.stringify(request);
 }
 
 /** Tries the smallest module that there is. */

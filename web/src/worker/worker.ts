@@ -3,7 +3,7 @@
  * event loop runs between slices, so that no search holds up a new request or a cancel.
  */
 import type { FromWorker, ToWorker } from "../engine/messages.ts";
-import { type Engine, startEngine, wasmIsBlocked } from "./go.ts";
+import { type Engine, type Request, startEngine, wasmIsBlocked } from "./go.ts";
 
 /** Progress is for people, who cannot read it at the pace of slices. */
 const progressMilliseconds = 50;
@@ -25,7 +25,7 @@ function post(message: FromWorker, transfer: ArrayBufferLike[] = []): void {
   self.postMessage(message, { transfer: transfer as Transferable[] });
 }
 
-function work(engine: Engine, request: { id: number; op: string; args?: unknown }): void {
+function work(engine: Engine, request: Request): void {
   const { id, op } = request;
   let reported = unfinished.get(id) ?? Number.NEGATIVE_INFINITY;
   unfinished.delete(id);

@@ -130,13 +130,9 @@ func (g *Grid) Costs() space.Costs { return g.costs }
 
 // findCosts looks at the settings and at which symbols are in the picture, not at what can be reached.
 func (g *Grid) findCosts() space.Costs {
-	var drawn [256]bool
-	for _, symbol := range g.Cells {
-		drawn[symbol] = true
-	}
 	var costs []int64
-	for symbol, isDrawn := range drawn {
-		if isDrawn && (symbol != board.Wall || g.breaksWalls()) {
+	for symbol, count := range g.drawn {
+		if count > 0 && (symbol != board.Wall || g.breaksWalls()) {
 			costs = append(costs, int64(g.entryCost[symbol]))
 		}
 	}
@@ -171,22 +167,27 @@ func (g *Grid) Goal() ([]space.State, string) {
 	return []space.State{space.State(exit)}, ""
 }
 
-// Walls implements space.Drillable.
-func (g *Grid) Walls() (walls []int, budget int, whyNot string) {
+// Breaks implements space.Drillable.
+func (g *Grid) Breaks() (walls, budget int, whyNot string) {
 	if !g.countsBreaks {
-		return nil, 0, "a number of breaks, such as `breaks: 1`"
+		return 0, 0, "a number of breaks, such as `breaks: 1`"
 	}
 	for _, part := range g.layout.Stored() {
 		if part.Name != "cell" && part.Name != "breaks" {
-			return nil, 0, "a grid with breaks and no other extra state, and this one has `" + part.Name + "`"
+			return 0, 0, "a grid with breaks and no other extra state, and this one has `" + part.Name + "`"
 		}
 	}
+	return g.drawn[board.Wall], g.mistake.Allowance(g.maxBreaks), ""
+}
+
+// Walls implements space.Drillable.
+func (g *Grid) Walls() (walls []int) {
 	for cell, symbol := range g.Cells {
 		if symbol == board.Wall {
 			walls = append(walls, cell)
 		}
 	}
-	return walls, g.mistake.Allowance(g.maxBreaks), ""
+	return walls
 }
 
 // Drilled implements space.Drillable.

@@ -17,12 +17,16 @@ type tables struct {
 	turns [4]turns
 	shortCuts
 
-	// By symbol: what it costs to enter, and whether entering does more than cost.
+	// By symbol: how many cells have it, what it costs to enter, and whether entering does more than cost.
+	drawn     [256]int
 	entryCost [256]int32
 	isSpecial [256]bool
 }
 
 func (g *Grid) fillTables() {
+	for _, symbol := range g.Cells {
+		g.drawn[symbol]++
+	}
 	g.layOutWays()
 	g.mayFinish = slices.Repeat([]bool{!g.goal.exit}, len(g.Cells))
 	for _, exit := range g.Exits {

@@ -59,10 +59,13 @@ func (g *Grid) layOutWays() {
 			byColumn[column] |= 1 << i
 		}
 	}
-	g.onBoard = make([]uint8, 0, len(g.Cells))
-	for _, rowWays := range byRow {
-		for _, columnWays := range byColumn {
-			g.onBoard = append(g.onBoard, rowWays&columnWays)
+	g.onBoard = slices.Repeat(byColumn, g.Rows)
+	for row, rowWays := range byRow {
+		if int(rowWays) == 1<<len(g.ways)-1 {
+			continue
+		}
+		for column := range g.Columns {
+			g.onBoard[row*g.Columns+column] &= rowWays
 		}
 	}
 }
