@@ -28,6 +28,7 @@ const usualSearch: Settings = { search: null, prune: null, mistake: null };
 /** The verdict on the chosen state, its proof, and what to do about it. */
 @element("strata-verdict")
 export class VerdictPanel extends LabPanel {
+  protected override urgent = true;
   @state() private interviewing = false;
   /** The puzzle that the reader has asked to have checked beyond a trial. */
   @state() private insisted: string | null = null;

@@ -21,6 +21,8 @@ import { exerciseStyles } from "./styles.ts";
  */
 @element("strata-exercise")
 export class Exercise extends LabPanel {
+  /** Its slots hold the editor, which would lose the focus if they came late. */
+  protected override urgent = true;
   @query(".said") private said?: HTMLElement;
   /** Null while an author is writing the exercise, which then holds nothing back. */
   private attempt: Attempt | null = null;

@@ -9,6 +9,7 @@ import { LabPanel } from "./panel.ts";
 /** The outcome of the search or, until there is one, its progress and the choice to go on. */
 @element("strata-answer")
 export class Answer extends LabPanel {
+  protected override urgent = true;
   /** Speaks only when the search needs the reader, for a figure that has no answer panel. */
   @property({ type: Boolean }) reticent = false;
 

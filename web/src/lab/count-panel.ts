@@ -9,6 +9,7 @@ import { LabPanel } from "./panel.ts";
 /** The count as a product, advice on it, and how it compares with what the search met. */
 @element("strata-count-panel")
 export class CountPanel extends LabPanel {
+  protected override urgent = true;
   private readonly reach = this.query<Reach>({ slow: true });
 
   static override styles = [

@@ -1,5 +1,6 @@
 import { LitElement, type PropertyValues } from "lit";
 import { property } from "lit/decorators.js";
+import { inTurn } from "../ui/index.ts";
 import type { RunFollower } from "./follower.ts";
 import type { LabModel } from "./model.ts";
 import { Query } from "./query.ts";
@@ -16,6 +17,9 @@ import { Query } from "./query.ts";
  */
 export class LabPanel extends LitElement {
   @property({ attribute: false }) model!: LabModel;
+
+  /** A panel may fall a frame behind a busy page, unless it is urgent. Figures must never be those of an older text. */
+  protected urgent = false;
 
   private readonly queries = new Map<Query<unknown>, boolean>();
   private unsubscribe: (() => void) | undefined;
@@ -36,6 +40,11 @@ export class LabPanel extends LitElement {
     super.disconnectedCallback();
     this.unsubscribe?.();
     for (const query of this.queries.keys()) query.clear();
+  }
+
+  protected override scheduleUpdate(): Promise<void> | undefined {
+    if (!this.urgent) return inTurn(this, () => super.scheduleUpdate());
+    super.scheduleUpdate();
   }
 
   protected override shouldUpdate(): boolean {

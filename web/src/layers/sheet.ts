@@ -3,7 +3,7 @@ import { property, query } from "lit/decorators.js";
 import type { GridPicture, SheetShape } from "../engine/reading.ts";
 import type { State } from "../engine/results.ts";
 import type { Sheet } from "../engine/run.ts";
-import { element, light, type Palette } from "../ui/index.ts";
+import { element, inTurn, light, type Palette } from "../ui/index.ts";
 import { drawGrid, penFor } from "./draw.ts";
 import { typeface } from "./symbols.ts";
 
@@ -11,18 +11,6 @@ import { typeface } from "./symbols.ts";
 export const axisRoom = 36;
 
 const sameJson = { attribute: false, hasChanged: (a: unknown, b: unknown) => JSON.stringify(a) !== JSON.stringify(b) };
-
-/** Milliseconds spent drawing sheets in this task. Past the budget, the rest wait, so the page stays responsive. */
-let spent = 0;
-const budget = 8;
-
-function spend(milliseconds: number): void {
-  if (spent === 0)
-    setTimeout(() => {
-      spent = 0;
-    });
-  spent += milliseconds + 0.01;
-}
 
 /** One layer on a canvas. It draws again only when a property changes. */
 @element("strata-sheet")
@@ -46,11 +34,8 @@ export class SheetCanvas extends LitElement {
     return html`<canvas aria-hidden="true"></canvas>`;
   }
 
-  protected override async scheduleUpdate(): Promise<void> {
-    while (spent > budget) await new Promise((resume) => setTimeout(resume));
-    const began = performance.now();
-    super.scheduleUpdate();
-    spend(performance.now() - began);
+  protected override scheduleUpdate(): Promise<void> {
+    return inTurn(this, () => super.scheduleUpdate());
   }
 
   override updated(): void {

@@ -6,7 +6,7 @@ export const layerStyles = css`
   .finder input { width: 14em; }
   .window { overflow: hidden auto; outline-offset: 1px; scrollbar-width: thin; }
   .field-of-cards { position: relative; }
-  .layer { position: absolute; border-radius: 0.75em; background: var(--card); box-shadow: inset 0 0 0 1px var(--line); }
+  .layer { overflow: clip; position: absolute; border-radius: 0.75em; background: var(--card); box-shadow: inset 0 0 0 1px var(--line); }
   .layer.on-trail { box-shadow: inset 0 0 0 1px var(--accent-mid); }
   .layer.current { box-shadow: inset 0 0 0 2px var(--accent); }
   /* Where both do not fit, the number of states wraps out of sight. */
