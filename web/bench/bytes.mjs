@@ -1,33 +1,50 @@
 /** What a visit downloads, as the browser counts it: compressed, with headers. */
+import { keyMaze } from "./puzzles.mjs";
 import { grouped, row } from "./table.mjs";
 
-async function visit(page, address) {
-  await page.goto(address);
-  return page.evaluate(async () => {
-    const lab = document.querySelector("strata-lab");
-    const still = lab.querySelector(".site-still svg") !== null;
-    await lab.ready;
-    const entries = [...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")];
-    return { still, files: entries.map(({ name, transferSize }) => ({ name, size: transferSize })) };
-  });
-}
+const downloads = (page) =>
+  page.evaluate(() =>
+    [...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")].map(
+      ({ name, transferSize }) => ({ name, size: transferSize }),
+    ),
+  );
 
 const kB = (files) => files.reduce((sum, file) => sum + file.size, 0) / 1000;
 const isEngine = ({ name }) => name.includes("/engine-");
 
+async function visit(page, address) {
+  await page.goto(address);
+  await page.evaluate(() => document.querySelector("strata-lab").ready);
+  return downloads(page);
+}
+
+/** Withholds the main script, and so the engine, and counts what has arrived when the grid is on show. */
+async function beforeThePicture(browser, path) {
+  const page = await browser.newPage();
+  await page.route("**/strata.js", (request) => request.abort());
+  await page.goto(browser.site + path);
+  await page.locator(".site-still :is(svg, canvas)").waitFor();
+  const size = kB(await downloads(page));
+  await page.context().close();
+  return size;
+}
+
 export async function* bytes(browser) {
+  const link = `#p=${Buffer.from(keyMaze(20, 3)).toString("base64url")}`;
+  const sizes = [];
+  for (const path of ["lab/", `lab/${link}`, `embed/${link}`]) sizes.push(await beforeThePicture(browser, path));
+  const [lab, linked, embedded] = sizes.map(grouped);
+  const measured = `${lab} kB for the lab, ${linked} for a link, ${embedded} for an iframe`;
+  yield row("bytes before the first picture of the grid", "80 kB", measured, Math.max(...sizes) <= 80);
+
   const page = await browser.newPage();
   const address = `${browser.site}lab/`;
-  const { still, files } = await visit(page, address);
+  const files = await visit(page, address);
   if (!files.some(isEngine)) throw new Error("The engine's download was not seen.");
-
-  // The page carries the opening grid as a picture, which waits for the styles and for no script.
-  const first = kB(still ? files.filter(({ name }) => name === address || name.includes(".css")) : files);
-  yield row("bytes before the first picture of the grid", "80 kB", `${grouped(first)} kB`, first <= 80);
   yield row("bytes of a whole first visit", "1,100 kB", `${grouped(kB(files))} kB`, kB(files) <= 1100);
 
   await page.goto("about:blank");
-  const again = kB((await visit(page, address)).files.filter(isEngine));
+  const again = kB((await visit(page, address)).filter(isEngine));
   yield row("engine bytes on a second visit", "none", `${grouped(again)} kB`, again === 0);
   await page.context().close();
 }

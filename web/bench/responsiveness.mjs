@@ -1,5 +1,5 @@
 /** How quickly the lab itself answers. Times run from the input to the change in the page. */
-import { keyMaze, mine } from "./puzzles.mjs";
+import { keyMaze, mine, terrain } from "./puzzles.mjs";
 import { row } from "./table.mjs";
 
 const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1];
@@ -104,6 +104,7 @@ export async function* tasks(browser) {
     ["50 × 50, 6 keys", keyMaze(50, 6, { solvable: true })],
     ["81 × 81, 26 keys", keyMaze(81, 26)],
     ["1,000 × 1,000, 10 breaks", mine(1000, 10)],
+    ["1,000 × 1,000 digits, runs of 4 to 10", terrain(1000)],
   ]) {
     const page = await browser.labPage();
     // Sending the text, and the first use of a locator, are the benchmark's own long tasks, so they come first.

@@ -47,7 +47,12 @@ export async function buildScripts(engineName) {
     },
     footer: { js: "})();" },
   });
-  return { "strata.js": portable(script), "licences.txt": await licences(goroot) };
+  const firstPicture = await bundle({ entryPoints: ["src/first-picture.ts"] });
+  return {
+    "strata.js": portable(script),
+    "assets/first-picture.js": portable(firstPicture),
+    "licences.txt": await licences(goroot),
+  };
 }
 
 async function licences(goroot) {

@@ -60,6 +60,29 @@ for (const [fault, hash, message] of [
   });
 }
 
+test("the address of a large grid is written once, when the edits stop", async ({ page }) => {
+  const lab = await openLab(page, corridor);
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 1000);
+  const before = page.url();
+  const large = (title: number) => `title: ${title}\n${`${".".repeat(250)}\n`.repeat(250)}`;
+  for (const title of [1, 2, 3]) {
+    await lab.evaluate(
+      (lab, problem) =>
+        new Promise((changed) => {
+          lab.addEventListener("strata-change", () => changed(null));
+          Object.assign(lab, { problem });
+        }),
+      large(title),
+    );
+    await page.clock.runFor(300);
+  }
+  expect(await page.evaluate(() => location.href)).toBe(before);
+  await page.clock.resume();
+  await expect(page).toHaveURL(/#z=/);
+  expect(inflateRawSync(Buffer.from(page.url().split("#z=")[1], "base64url")).toString()).toBe(large(3));
+});
+
 test("beside a damaged link the lab still works, and keeps the link until the first change", async ({ page }) => {
   await page.goto("/lab/#p=U2F*");
   const lab = page.locator("strata-lab");
@@ -113,6 +136,18 @@ test.describe("weight", () => {
       `title: Two keys in a corridor\n\n${corridor}`,
     );
   });
+
+  for (const path of ["lab", "embed"]) {
+    test(`a link to /${path}/ shows its own grid within 80 kB`, async ({ page, allowErrors }) => {
+      allowErrors(/Failed to load resource.*strata\.js/);
+      await page.route("**/strata.js", (route) => route.abort());
+      await page.goto(`/${path}/#${packed(long)}`);
+      await expect(page.getByRole("img", { name: "A grid of 40 by 40 cells" })).toBeVisible();
+      expect(total(await transferred(page))).toBeLessThan(80_000);
+      await page.goto(`/${path}/#p=${encoded("puzzle: lock\ntarget: 02")}`);
+      await expect(page.locator(".site-still *")).toHaveCount(0);
+    });
+  }
 
   test("a first visit is under 1,100 kB, and a second downloads no engine", async ({ page }) => {
     test.skip(Boolean(process.env.STRATA_QUICK), "a quick build is only lightly compressed");

@@ -2,7 +2,15 @@
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 
+/** Newer browsers have these built in, and they are far quicker. */
+interface NativeBase64 {
+  toBase64?(): string;
+  fromBase64?(text: string): Bytes;
+}
+
 export function toBase64(bytes: Bytes): string {
+  const native = (bytes as NativeBase64).toBase64?.();
+  if (native !== undefined) return native;
   const chunk = 0x4000; // A call takes only so many arguments.
   let binary = "";
   for (let at = 0; at < bytes.length; at += chunk) binary += String.fromCharCode(...bytes.subarray(at, at + chunk));
@@ -10,6 +18,8 @@ export function toBase64(bytes: Bytes): string {
 }
 
 export function fromBase64(text: string): Bytes {
+  const native = (Uint8Array as NativeBase64).fromBase64?.(text);
+  if (native) return native;
   const binary = atob(text);
   const bytes = new Uint8Array(binary.length);
   for (let at = 0; at < binary.length; at++) bytes[at] = binary.charCodeAt(at);
@@ -29,7 +39,7 @@ export async function transform(
   const source = new ReadableStream<BufferSource>({
     async pull(controller) {
       // Streams run on without returning to the event loop, and a large grid would freeze the page.
-      if (performance.now() - rested > 8) {
+      if (performance.now() - rested > 5) {
         await new Promise((resume) => setTimeout(resume));
         rested = performance.now();
       }

@@ -10,10 +10,17 @@ import { assetUrl, nonce, servesWasm } from "./origin.ts";
 const globals = globalThis as unknown as Record<string, string | undefined>;
 
 let loading: Promise<EngineCode> | undefined;
+let loaded = false;
+
+export const engineHasLoaded = (): boolean => loaded;
 
 export function loadEngine(): Promise<EngineCode> {
   loading ??= fetchWasm()
     .then<EngineCode>((wasm) => wasm ?? loadScriptForm())
+    .then((code) => {
+      loaded = true;
+      return code;
+    })
     .catch((error) => {
       loading = undefined; // The network may be back for the next request.
       throw error;
@@ -21,12 +28,12 @@ export function loadEngine(): Promise<EngineCode> {
   return loading;
 }
 
-async function fetchWasm(): Promise<ArrayBuffer | null> {
+/** A module compiled from a response is ready as the download ends, and the browser keeps its machine code. */
+async function fetchWasm(): Promise<WebAssembly.Module | null> {
   const url = assetUrl(`assets/${ENGINE_NAME}.wasm`);
   if (!servesWasm || !url.startsWith(`${self.origin}/`)) return null;
   try {
-    const response = await fetch(url);
-    return response.ok ? await response.arrayBuffer() : null;
+    return await WebAssembly.compileStreaming(fetch(url));
   } catch {
     return null;
   }

@@ -1,8 +1,8 @@
 /** What the page and its worker say to each other. Requests and replies are those of protocol.ts. */
 import type { Reply } from "./protocol.ts";
 
-/** The wasm itself, or the same gzipped and in base64. */
-export type EngineCode = ArrayBuffer | string;
+/** The wasm, compiled, or the same gzipped and in base64. */
+export type EngineCode = WebAssembly.Module | string;
 
 export type ToWorker =
   | { kind: "start"; code: EngineCode }

@@ -11,7 +11,7 @@ export const labStyles = css`
   .scene > strata-frontier { max-height: 11em; }
   
   .title { overflow-wrap: anywhere; }
-  .loading { padding: 2em; text-align: center; }
+  .loading { display: grid; justify-items: center; gap: 1em; padding: 2em; }
   .foot { gap: 0.1em; margin: -0.4em -0.5em; }
 
   @container (min-width: 52em) {

@@ -1,11 +1,14 @@
 import { html, LitElement, nothing, type PropertyValues } from "lit";
 import { property, query, state } from "lit/decorators.js";
+import { guard } from "lit/directives/guard.js";
 import type { Editor } from "../editor/editor.ts";
 import { type AskOptions, ask } from "../engine/client.ts";
 import { decodeLink, encodeLink } from "../engine/link.ts";
+import { engineHasLoaded } from "../engine/loader.ts";
 import { assetUrl, isInline } from "../engine/origin.ts";
 import type { Edit } from "../engine/reading.ts";
-import { base, capitalised, consume, decodeText, element, icon, prefersDark, root } from "../ui/index.ts";
+import { sketchCanvas } from "../layers/sketch.ts";
+import { base, capitalised, consume, decodeText, element, icon, paletteOf, prefersDark, root } from "../ui/index.ts";
 import { announce } from "./announcer.ts";
 import { exampleMenu, openingExample } from "./examples.ts";
 import { handleKey, inField, originOf } from "./keys.ts";
@@ -150,7 +153,9 @@ export class Lab extends LitElement {
       if (load !== this.loads) return;
       this.sourceFault = "";
       // On the lab's own page a new address is one more edit, so that what it replaces is not lost.
-      await (this.app && model.reading ? model.setText(text) : model.start(text, !this.app));
+      const reading = this.app && model.reading ? model.setText(text) : model.start(text, !this.app);
+      if (!model.reading) this.requestUpdate(); // The placeholder has a text to sketch.
+      await reading;
     } catch (error) {
       if (load === this.loads) this.sourceFault = messageOf(error);
     }
@@ -246,6 +251,14 @@ export class Lab extends LitElement {
       </div>`;
   }
 
+  /** Stands in while the engine loads, unless the page has put something of its own inside the element. */
+  private placeholder() {
+    const { draft } = this.model.document;
+    const unfurnished = () => this.childElementCount === 0 && !engineHasLoaded();
+    const sketch = () => (unfurnished() && sketchCanvas(draft, this.clientWidth - 64, paletteOf(this))) || nothing;
+    return html`<div class="loading">${guard([draft], sketch)}<p class="muted">Loading the lab…</p></div>`;
+  }
+
   override render() {
     const { model, app } = this;
     const presenting = this.presenter.active;
@@ -260,7 +273,7 @@ export class Lab extends LitElement {
           ${app ? html`<h1 class="unseen">The lab</h1>` : nothing}
           ${presenting ? this.presenter.bar() : nothing}
           ${failure ? html`<p class="notice bad" role="alert">${icon("warning")} ${capitalised(failure)}</p>` : nothing}
-          ${shown ? layout(model, presenting) : html`<slot>${failure ? nothing : html`<p class="muted loading">Loading the lab…</p>`}</slot>`}
+          ${shown ? layout(model, presenting) : html`<slot>${failure ? nothing : this.placeholder()}</slot>`}
           ${shown && !app && !presenting ? this.footer() : nothing}
         </div>
         ${

@@ -4,6 +4,9 @@ import { decodeLink, encodeLink } from "../engine/link.ts";
 import { withIndex } from "../engine/origin.ts";
 import { Address } from "./address.ts";
 
+/** A link to this many characters takes some milliseconds to compress, and as many again to put in the address bar. */
+const slowToEncode = 50_000;
+
 function noticeBefore(element: Element): HTMLElement {
   const notice = Object.assign(document.createElement("p"), { className: "site-notice", role: "alert", hidden: true });
   element.before(notice);
@@ -26,7 +29,6 @@ function followLab(lab: Strata.LabElement, isFigure: boolean): void {
 
   const address = new Address(async (hash) => {
     link = "reading";
-    if (hash) lab.querySelector(".site-still")?.remove(); // It is a picture of another problem.
     const text = await decodeLink(hash).catch((error: Error) => error);
     if (hash !== location.hash.slice(1)) return;
     warn(text instanceof Error ? text.message : "");
@@ -42,7 +44,7 @@ function followLab(lab: Strata.LabElement, isFigure: boolean): void {
     if (link === "reading" || text === settled) return;
     settled = text;
     warn("");
-    void address.write(() => encodeLink(text));
+    void address.write(() => encodeLink(text), { slow: text.length > slowToEncode });
   });
 }
 

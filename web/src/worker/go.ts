@@ -25,7 +25,7 @@ export interface Engine {
 }
 
 export async function startEngine(code: EngineCode): Promise<Engine> {
-  const wasm = typeof code === "string" ? await transform(fromBase64(code), new DecompressionStream("gzip")) : code;
+  const module = typeof code === "string" ? await unpack(code) : code;
   const go = new Go();
   // The engine prints only as it dies. That goes into an error for the reader, not to the console.
   let lastWords = "";
@@ -34,7 +34,7 @@ export async function startEngine(code: EngineCode): Promise<Engine> {
     return bytes.length;
   };
   go.exit = () => {};
-  const { instance } = await WebAssembly.instantiate(wasm, go.importObject);
+  const instance = await WebAssembly.instantiate(module, go.importObject);
   void go.run(instance);
   return {
     memory: instance.exports.mem as WebAssembly.Memory,
@@ -46,6 +46,10 @@ export async function startEngine(code: EngineCode): Promise<Engine> {
       return { reply: JSON.parse(json, (_, value) => withArrays(value, data)), transfer: [data.buffer] };
     },
   };
+}
+
+async function unpack(script: string): Promise<WebAssembly.Module> {
+  return WebAssembly.compile(await transform(fromBase64(script), new DecompressionStream("gzip")));
 }
 
 /** A line of JSON, and then the problem's text, which is quicker to pass as it is. */
