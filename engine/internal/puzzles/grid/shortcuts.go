@@ -2,6 +2,7 @@ package grid
 
 import (
 	"math"
+	"math/bits"
 	"slices"
 
 	"strata/engine/internal/board"
@@ -9,8 +10,7 @@ import (
 )
 
 // This file changes nothing but the speed. Most states are plain: all around them is floor, terrain
-// or solid wall. Their four moves are written down without a test, and each is kept by counting it
-// if its way is open, since the processor would guess a branch wrongly half of the time.
+// or solid wall. Their moves need none of the tests in moves.go, and so no call.
 
 type shortCuts struct {
 	// plainWays has, for each cell, the ways that are open; or notPlain if anything else can
@@ -76,7 +76,8 @@ func (g *Grid) ExpandAll(states []space.State, moves []space.Move) ([]space.Move
 	}
 }
 
-// expandEven starts at states[i], and stops at the first state that is not plain.
+// expandEven starts at states[i], and stops at the first state that is not plain. Each of the four
+// moves is written down, and kept by counting it if its way is open, since a branch would be mispredicted.
 func (g *Grid) expandEven(states []space.State, i int, moves []space.Move) ([]space.Move, int) {
 	n, moves := len(moves), moves[:cap(moves)]
 	plain, cost := g.plainWays, int32(g.stepCost)
@@ -116,14 +117,14 @@ func (g *Grid) expandUneven(states []space.State, i int, moves []space.Move) ([]
 		stance := from / perFacing
 		turns, run := &g.turns[stance%4], int(stance/4)
 		open &= int(g.waysAfter(turns, run))
-		for label := range ways {
-			turn, isOpen := &turns.by[label], open>>label&1
-			offset := ways[label].offset * isOpen // a shut way may lead off the board
+		for ; open != 0; open &= open - 1 {
+			label := bits.TrailingZeros64(uint64(open)) % 4
+			turn, offset := &turns.by[label], ways[label].offset
 			moves[n] = space.Move{
 				To: turn.apply(from+space.State(offset), run), Cost: g.entryCost[cells[cell+offset]] + turn.cost,
 				Label: uint16(label), From: uint16(i),
 			}
-			n += isOpen
+			n++
 		}
 	}
 	return moves[:n], i
