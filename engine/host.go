@@ -9,5 +9,5 @@ type Host struct{ inner *bridge.Host }
 // NewHost makes a host with no runs.
 func NewHost() *Host { return &Host{bridge.NewHost()} }
 
-// Handle answers one request, with JSON and the bulk data that it refers to.
+// Handle answers one request, with JSON and the bulk data that it refers to. The data is good until the next call.
 func (h *Host) Handle(message []byte) (reply, data []byte) { return h.inner.Handle(message) }

@@ -1,9 +1,6 @@
 package bridge
 
-import (
-	"encoding/binary"
-	"math"
-)
+import "unsafe"
 
 // attachments carries bulk numbers beside a reply's JSON, for the worker to view as typed arrays.
 type attachments struct{ data []byte }
@@ -15,30 +12,16 @@ type slice struct {
 	Length int    `json:"length"`
 }
 
-func (a *attachments) begin(elementType string, length int) *slice {
+func (a *attachments) attachBytes(values []byte) *slice     { return attach(a, "u8", values) }
+func (a *attachments) attachInts(values []int32) *slice     { return attach(a, "i32", values) }
+func (a *attachments) attachFloats(values []float64) *slice { return attach(a, "f64", values) }
+
+// attach copies the numbers as they lie in memory, which is how a typed array reads them.
+func attach[T byte | int32 | float64](a *attachments, elementType string, values []T) *slice {
 	const alignment = 8
 	a.data = append(a.data, make([]byte, alignment-len(a.data)%alignment)...)
-	return &slice{elementType, len(a.data), length}
-}
-
-func (a *attachments) attachBytes(values []byte) *slice {
-	s := a.begin("u8", len(values))
-	a.data = append(a.data, values...)
-	return s
-}
-
-func (a *attachments) attachInts(values []int32) *slice {
-	s := a.begin("i32", len(values))
-	for _, value := range values {
-		a.data = binary.LittleEndian.AppendUint32(a.data, uint32(value))
-	}
-	return s
-}
-
-func (a *attachments) attachFloats(values []float64) *slice {
-	s := a.begin("f64", len(values))
-	for _, value := range values {
-		a.data = binary.LittleEndian.AppendUint64(a.data, math.Float64bits(value))
-	}
+	s := &slice{elementType, len(a.data), len(values)}
+	size := len(values) * int(unsafe.Sizeof(values[0]))
+	a.data = append(a.data, unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(values))), size)...)
 	return s
 }

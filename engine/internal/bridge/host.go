@@ -31,6 +31,8 @@ type Host struct {
 	runs  runTable
 	// latest is the last text read. An edit is followed by several requests on the same text.
 	latest reading
+	// spare is the last reply's bulk data, for the next to write over. Scrubbing would otherwise make megabytes of garbage a step.
+	spare []byte
 }
 
 // NewHost makes a host with no runs.
@@ -73,7 +75,7 @@ func (t *task) Pace(doing string, count int) error {
 	return errCancelled
 }
 
-// Handle answers one request, with JSON and the bulk data that it refers to.
+// Handle answers one request, with JSON and the bulk data that it refers to. The data is good until the next call.
 //
 // A request is one line of JSON. Its argument `text` may follow that line as it is, since parsing
 // a million cells as JSON takes longer than reading the puzzle.
@@ -112,6 +114,9 @@ func (h *Host) Handle(message []byte) (reply, data []byte) {
 	}
 	if t.err != nil {
 		return failure(r.ID, t.err), nil
+	}
+	if t.data != nil {
+		h.spare = t.data[:0]
 	}
 	return encode(r.ID, "result", t.result), t.data
 }

@@ -139,6 +139,7 @@ func opSheets(t *task, args sheetsArgs) ([]sheetReply, error) {
 		return nil, err
 	}
 	sheets := []sheetReply{}
+	t.data, t.spare = t.spare, nil
 	for _, id := range args.Layers {
 		sheet := m.Sheet(id)
 		reply := sheetReply{Layer: id, Marks: t.attachBytes(sheet.Marks), Trail: t.attachInts(sheet.Trail)}

@@ -48,10 +48,10 @@ func (m *Moment) Sheet(id int) Sheet {
 	for _, pruned := range m.prunedIn(id) {
 		sheet.put(run.Puzzle.Spot(pruned.State), Dominated, pruned.Cost)
 	}
-	var standings []search.Standing
-	for entries := range slices.Chunk(m.shown.layers.entriesBefore(id, m.end), entriesPerPace) {
-		standings = run.Log.AppendStandings(standings[:0], entries, m.step)
-		m.draw(&sheet, entries, standings)
+	v := m.shown
+	for entries := range slices.Chunk(v.layers.entriesBefore(id, m.end), entriesPerPace) {
+		v.standings = run.Log.AppendStandings(v.standings[:0], entries, m.step)
+		m.draw(&sheet, entries, v.standings)
 	}
 	sheet.Trail = m.trailIn(id)
 	return sheet

@@ -17,6 +17,8 @@ type View struct {
 	// These are kept because a shell asks several questions about one moment, and about the route.
 	last  *Moment
 	route []search.Stop
+	// standings is Sheet's, kept to be reused.
+	standings []search.Standing
 }
 
 // Open starts a problem's search.
