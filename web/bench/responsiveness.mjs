@@ -1,6 +1,6 @@
 /** How quickly the lab itself answers. Times run from the input to the change in the page. */
 import { keyMaze, mine, terrain } from "./puzzles.mjs";
-import { row } from "./table.mjs";
+import { aside, row } from "./table.mjs";
 
 const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1];
 const spread = (times) => `median ${median(times).toFixed(1)} ms, worst ${Math.max(...times).toFixed(1)} ms`;
@@ -67,6 +67,13 @@ export async function* edits(browser) {
   const timings = await timeEdits(page, "strata-answer", alternating(await answer(maze), await answer(moved)));
   const answers = timings.map((timing) => timing.time);
   yield row("edit to new answer, bound of 160,000 states", "50 ms", spread(answers), median(answers) <= 50);
+
+  const largest = await timeEdits(
+    page,
+    "strata-count-panel",
+    alternating({ text: mine(1000, 10), shows: "11,000,000" }, { text: mine(1000, 8), shows: "9,000,000" }),
+  );
+  yield aside("edit to new count, 1,000 × 1,000", spread(largest.map((timing) => timing.time)));
   await page.context().close();
 }
 
