@@ -11,10 +11,11 @@ import (
 const moduleHeader = "\x00asm\x01\x00\x00\x00"
 
 const (
-	customSection = 0
-	importSection = 2
-	codeSection   = 10
-	dataSection   = 11
+	customSection   = 0
+	importSection   = 2
+	functionSection = 3
+	codeSection     = 10
+	dataSection     = 11
 )
 
 // reader takes values from the front of its bytes. It panics if they run out: the input is the linker's.

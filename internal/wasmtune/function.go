@@ -111,22 +111,25 @@ func (f *function) readPiece(code []instruction, later int) (p piece, rest []ins
 
 func (f *function) pieceFor(place int) int { return f.pieceAt[min(place, len(f.pieceAt)-1)] }
 
-// runsOn reports whether the end of the piece can be reached.
-func (p piece) runsOn() bool {
-	return !slices.ContainsFunc(p, func(s step) bool {
+// runsOn reports whether a piece can run on into the next.
+func (f *function) runsOn(p int) bool {
+	return p+1 < len(f.pieces) && !slices.ContainsFunc(f.pieces[p], func(s step) bool {
 		return s.depth == 0 && (s.op == opBr || s.op == opReturn || s.op == opUnreachable)
 	})
 }
 
-// successors lists the pieces that one can lead to.
-func (f *function) successors(from int) (next []int) {
-	for _, s := range f.pieces[from] {
-		if s.kind == jump {
-			next = append(next, s.to)
+// successors lists, for each piece, those that it can lead to.
+func (f *function) successors() [][]int {
+	next := make([][]int, len(f.pieces))
+	for from, p := range f.pieces {
+		for _, s := range p {
+			if s.kind == jump {
+				next[from] = append(next[from], s.to)
+			}
 		}
-	}
-	if from+1 < len(f.pieces) && f.pieces[from].runsOn() {
-		next = append(next, from+1)
+		if f.runsOn(from) {
+			next[from] = append(next[from], from+1)
+		}
 	}
 	return next
 }

@@ -6,7 +6,6 @@ package main
 
 import (
 	"flag"
-	"fmt"
 	"log"
 	"os"
 	"regexp"
@@ -48,50 +47,27 @@ func tune(module []byte, o options) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	out, imports := []byte(moduleHeader), 0
+	content := map[byte][]byte{}
 	for _, s := range sections {
-		switch s.id {
-		case importSection:
-			imports = (&reader{s.content}).number() // Go imports nothing but functions.
-		case codeSection:
-			s.content, err = tuneCode(s.content, func(i int) string { return names[imports+i] }, o)
-		case dataSection:
-			s.content, err = tuneData(s.content, o)
-		case customSection:
-			if !o.keepTraces {
-				continue
-			}
-		}
-		if err != nil {
-			return nil, err
-		}
-		out = appendSized(append(out, s.id), s.content)
+		content[s.id] = s.content
 	}
-	return out, nil
-}
+	imports := (&reader{content[importSection]}).number() // Go imports nothing but functions.
+	code := readCode(content[functionSection], content[codeSection], imports)
+	if err := code.tune(names, o.loops); err != nil {
+		return nil, err
+	}
+	content[functionSection], content[codeSection] = code.sections()
+	if content[dataSection], err = tuneData(content[dataSection], o); err != nil {
+		return nil, err
+	}
 
-func tuneCode(content []byte, nameOf func(int) string, o options) ([]byte, error) {
-	r := reader{content}
-	count := r.number()
-	out := appendNumber(nil, count)
-	for i := range count {
-		body := r.sized()
-		f, err := readFunction(body)
-		if err != nil {
-			return nil, fmt.Errorf("%s: %w", nameOf(i), err)
+	out := []byte(moduleHeader)
+	for _, s := range sections {
+		if s.id != customSection {
+			out = appendSized(append(out, s.id), content[s.id])
+		} else if o.keepTraces {
+			out = appendSized(append(out, s.id), s.content)
 		}
-		if f != nil {
-			var flow *flow
-			if o.loops.MatchString(nameOf(i)) {
-				successors := make([][]int, len(f.pieces))
-				for p := range successors {
-					successors[p] = f.successors(p)
-				}
-				flow = findLoops(successors)
-			}
-			body = f.write(flow)
-		}
-		out = appendSized(out, body)
 	}
 	return out, nil
 }

@@ -15,7 +15,6 @@ const (
 	loopAt                     // a loop that starts with the piece
 	dispatch                   // Go's loop
 	unwinding                  // Go's outermost block
-	unnamed
 )
 
 type writer struct {
@@ -24,20 +23,25 @@ type writer struct {
 	open []label
 }
 
-// write gives a function's new body. With a flow, a call runs through real loops, and Go's shape is
-// kept beside them for resumptions, which may land anywhere.
-func (f *function) write(flow *flow) []byte {
+// resumable gives a body in Go's shape, except that a jump forwards is a plain branch.
+func (f *function) resumable() []byte { return f.write((*writer).dispatching) }
+
+// looping gives a body with real loops. It can be entered only at its top, so it hands a
+// resumption to the function with this index.
+func (f *function) looping(flow *flow, resumable int) []byte {
+	return f.write(func(w *writer) {
+		w.out = append(w.out, opLocalGet, placeLocal, opIf, noResult, opLocalGet, placeLocal, opCall)
+		w.out = append(appendNumber(w.out, resumable), opReturn, opEnd)
+		w.nested(flow, 0)
+	})
+}
+
+func (f *function) write(pieces func(*writer)) []byte {
 	w := &writer{function: f, out: slices.Clone(f.opening)}
 	if f.unwinds {
 		w.begin(opBlock, label{role: unwinding})
 	}
-	if flow != nil {
-		w.out = append(w.out, opLocalGet, placeLocal, opI32Eqz)
-		w.begin(opIf, label{role: unnamed})
-		w.nested(flow, 0)
-		w.end()
-	}
-	w.resumable()
+	pieces(w)
 	w.out = append(w.out, opUnreachable)
 	if f.unwinds {
 		w.end()
@@ -46,8 +50,7 @@ func (f *function) write(flow *flow) []byte {
 	return append(w.out, opEnd)
 }
 
-// resumable writes Go's shape, except that a jump forwards is a plain branch.
-func (w *writer) resumable() {
+func (w *writer) dispatching() {
 	w.begin(opLoop, label{role: dispatch})
 	for p := range slices.Backward(w.pieces) {
 		w.begin(opBlock, label{before, p})
@@ -74,7 +77,7 @@ func (w *writer) nested(flow *flow, p int) {
 		w.begin(opBlock, label{before, child})
 	}
 	w.piece(p)
-	if p+1 < len(w.pieces) && w.pieces[p].runsOn() {
+	if w.runsOn(p) {
 		w.jump(step{instruction: instruction{op: opBr}, to: p + 1})
 	} else {
 		w.out = append(w.out, opUnreachable)
