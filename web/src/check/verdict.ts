@@ -44,6 +44,11 @@ export class VerdictPanel extends LabPanel {
   /** The puzzle that `report` and `hunt` are about. */
   private subject: string | null = null;
   private heldHeight = 0;
+  /** Asking for the height during an edit would lay out the page twice. */
+  private height = 0;
+  private readonly sizes = new ResizeObserver(([entry]) => {
+    this.height = entry?.contentRect.height ?? 0;
+  });
 
   static override styles = [base, verdictStyles];
 
@@ -56,7 +61,7 @@ export class VerdictPanel extends LabPanel {
   override willUpdate(): void {
     const { puzzle, run, facts } = this.model;
     if (puzzle !== this.subject || this.silent) {
-      if (this.report.value) this.heldHeight = this.all?.offsetHeight ?? 0;
+      if (this.report.value) this.heldHeight = this.height;
       this.report.clear();
       this.hunt.clear();
       this.subject = null;
@@ -69,6 +74,10 @@ export class VerdictPanel extends LabPanel {
     if (this.subject === null || this.stopped === puzzle) return;
     const states = facts.whole.size === "fine" || this.insisted === puzzle ? undefined : trialStates;
     this.report.want(puzzle, [states], (options) => ask("verdict", { text: puzzle, states }, options));
+  }
+
+  override updated(): void {
+    if (this.all) this.sizes.observe(this.all);
   }
 
   /** A button that makes a change goes away with its verdict, so the focus moves to where the next will be. */

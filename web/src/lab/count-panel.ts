@@ -22,7 +22,9 @@ export class CountPanel extends LabPanel {
       dd { margin: 0; }
       dd.number { min-width: 2.2em; font-weight: 650; text-align: right; }
       dd.number span { font-weight: 400; }
-      .bar { min-width: 0.6em; height: 0.6em; border-radius: 0.3em; transition: width 0.25s, opacity 0.1s; forced-color-adjust: none; }
+      /* A bar slides out of its track, since a change of width would lay out every frame. */
+      .track { overflow: hidden; border-radius: 0.3em; }
+      .bar { height: 0.6em; border-radius: 0.3em; translate: calc((0.6em - 100%) * (1 - var(--share, 0))); transition: translate 0.25s, opacity 0.1s; forced-color-adjust: none; }
       .bound { background: var(--wall-faint); }
       .reachable { background: var(--accent-mid); }
       .expanded { background: var(--accent); }
@@ -72,7 +74,7 @@ export class CountPanel extends LabPanel {
           return html`
             <div>
               <dt title=${meaning}>${name}${name === "reachable" && merged ? html` <span class="muted">(whole states)</span>` : nothing}</dt>
-              <dd aria-hidden="true"><div class="bar ${name}" .style=${amount === undefined ? "opacity: 0" : `width: ${share * 100}%`}></div></dd>
+              <dd class="track" aria-hidden="true"><div class="bar ${name}" .style=${amount === undefined ? "opacity: 0" : `--share: ${share}`}></div></dd>
               <dd class="number" data-name=${name}>${
                 amount === undefined
                   ? html`<span class="muted">–</span>`

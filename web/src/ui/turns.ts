@@ -4,7 +4,7 @@
  * that the browser can paint and take input in between.
  */
 
-const budgetMilliseconds = 5;
+const budgetMilliseconds = 4;
 
 interface Turn {
   depth: number;
