@@ -62,6 +62,9 @@ func TestFaults(t *testing.T) {
 		{"symbols: A=?\nA", "1:12: \"?\" means nothing", false},
 		{"symbols: A=S A=E\nA", "1:14: `symbols` gives \"A\" two meanings", false},
 		{"#A.B#", "`symbols: A=S B=E`", true},
+		{"A01\n10B", "`symbols: A=S B=E 0=. 1=#`", true},
+		{"Maze\nS..E", "if E is a door. If line 1 is a title", true},
+		{"1 2 3\nx 4 6\n7 5 8", "If these are sliding tiles", true},
 		{"..E", "1:1: there is no start", true},
 		{"S.S\n..E", "1:3: there are two starts", true},
 		{"SSSE", "1:2: there are 3 starts", true},
@@ -80,7 +83,7 @@ func TestFaults(t *testing.T) {
 }
 
 func TestAnotherLegendIsNeverReadInSilence(t *testing.T) {
-	for _, source := range []string{"SOO\nXXE", "Soo\nxxE", "S**\n**E", "S+E", "01\n00", "201\n003", "S.A.E"} {
+	for _, source := range []string{"SOO\nXXE", "Soo\nxxE", "S**\n**E", "S+E", "01\n00", "201\n003", "S.A.E", "S*E", "S.\n@E", "symbols: A=S B=E\nA1B"} {
 		d := document(t, source)
 		if _, err := Read(d); err != nil || !strings.Contains(strings.Join(d.Notes, ""), "`symbols: ") {
 			t.Errorf("%q gives %v and the notes %q", source, err, d.Notes)

@@ -4,14 +4,15 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
 	"strata/engine/internal/text"
 )
 
 // LegendHint is a sentence that points to `symbols`, for a picture that may be in another legend.
-func LegendHint(b *Board) string { return legendHint(b, takeCensus(b.Cells)) }
+func LegendHint(d *text.Document, b *Board) string { return legendHint(d, b, takeCensus(b.Cells)) }
 
-func legendHint(b *Board, c *census) string {
+func legendHint(d *text.Document, b *Board, c *census) string {
 	var pairs []string
 	for _, g := range guessLegend(b, c) {
 		// S and E are the marks that people know.
@@ -26,7 +27,20 @@ func legendHint(b *Board, c *census) string {
 	if pairs == nil {
 		pairs = []string{"A=S", "B=E", "X=#"}
 	}
+	if isWrittenInBinary(d) { // Any `symbols` line would otherwise turn its walls into costs.
+		pairs = append(pairs, "0=.", "1=#")
+	}
 	return "If the picture uses other symbols, say what they mean with a line such as `symbols: " + strings.Join(pairs, " ") + "`."
+}
+
+func isWrittenInBinary(d *text.Document) bool {
+	var written census
+	for _, row := range d.Picture {
+		for _, symbol := range []byte(row.Cells) {
+			written[symbol]++
+		}
+	}
+	return written.isBinary()
 }
 
 // guess is a likely meaning for a symbol of another legend.
@@ -78,27 +92,35 @@ func noteOddities(d *text.Document, b *Board, c *census) {
 			shut = append(shut, string(door))
 		}
 	}
-	_, hasLegend := d.Get("symbols")
-	hint := ""
-	if !hasLegend {
-		hint = " " + legendHint(b, c)
-	}
+	legend, hasLegend := d.Get("symbols")
+	hint := sync.OnceValue(func() string {
+		if hasLegend {
+			return ""
+		}
+		return " " + legendHint(d, b, c)
+	})
 	if len(shut) == 1 {
-		d.Notef("Door %s has no key, so it stays shut.%s", shut[0], hint)
+		d.Notef("Door %s has no key, so it stays shut.%s", shut[0], hint())
 	} else if len(shut) > 1 {
-		d.Notef("Doors %s have no keys, so they stay shut.%s", text.Join(shut, "and"), hint)
+		d.Notef("Doors %s have no keys, so they stay shut.%s", text.Join(shut, "and"), hint())
 	}
 	if hasLegend {
+		if c.isBinary() && !strings.ContainsAny(legend.Value, "01") {
+			d.Notef("With a `symbols` line, 0 and 1 are the costs of entering cells. If they are floor and wall, write `symbols: %s 0=. 1=#`.", legend.Value)
+		}
 		return
+	}
+	if slices.Contains(shut, string(startLetter)) {
+		d.Notef("Read @ as the start, and so S as a door. If @ is a wall, add `symbols: @=#`.")
 	}
 	const many = 4
 	for _, key := range c.between('a', 'z') {
 		common := c[key] >= many || strings.IndexByte("xow", key) >= 0 && !c.has(Wall)
 		if common && !c.has(key-'a'+'A') {
-			d.Notef("Read %c as a key, though it has no door.%s", key, hint)
+			d.Notef("Read %c as a key, though it has no door.%s", key, hint())
 		}
 	}
-	if !c.has(Wall) && c[Coin] >= many {
+	if !c.has(Wall) && c.has(Coin) {
 		d.Notef("Read * as a coin to collect. If it is a wall, add `symbols: *=#`.")
 	}
 	if _, hasFuel := d.Get("fuel"); c.has(Station) && !hasFuel {

@@ -2,7 +2,9 @@ package board
 
 import (
 	"bytes"
+	"errors"
 	"slices"
+	"strings"
 
 	"strata/engine/internal/text"
 )
@@ -41,7 +43,11 @@ func settle(d *text.Document, cells []byte) (*Board, error) {
 	}
 	r.checkStartCount()
 	noteOddities(d, r.Board, &r.left)
-	return r.Board, r.fields.Err()
+	err := r.fields.Err()
+	if fault, ok := errors.AsType[*text.Error](err); ok && d.Doubt != "" {
+		err = fault.Errorf("%s. %s", strings.TrimSuffix(fault.Message, "."), d.Doubt)
+	}
+	return r.Board, err
 }
 
 type reader struct {
@@ -159,7 +165,7 @@ func (r *reader) checkStartCount() {
 	switch {
 	case starts == robots:
 	case starts == 0:
-		r.fields.FailAt(r.document.PictureAt(), "there is no start: mark one with S, or add `start: ROW COLUMN`. %s", LegendHint(r.Board))
+		r.fields.FailAt(r.document.PictureAt(), "there is no start: mark one with S, or add `start: ROW COLUMN`. %s", LegendHint(r.document, r.Board))
 	case starts < robots:
 		r.fields.Fail("robots", "two robots need two starts: mark both with S")
 	default:

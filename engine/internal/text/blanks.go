@@ -28,6 +28,48 @@ func hasBlankCells(lines []line, delimiter string) bool {
 	return delimiter != "" && !slices.ContainsFunc(lines, func(l line) bool { return strings.ContainsAny(l.text, ".0") })
 }
 
+// settleBlankRows decides which lines with no cell in them are rows of floor, and drops the others.
+func (in *interpreter) settleBlankRows() {
+	delimiter := in.delimiter(in.lines)
+	if hasBlankCells(in.lines, delimiter) {
+		tabs := strings.Count(in.lines[0].text, "\t")
+		if delimiter == "\t" && !slices.ContainsFunc(in.lines, hasWideField) {
+			in.lines = in.withGaps(in.lines, func(gap line) bool { return strings.Count(gap.text, "\t") == tabs })
+		}
+		return
+	}
+	in.lines = slices.DeleteFunc(in.lines, func(l line) bool {
+		isEmpty := l.cells == nil && !l.quoted && in.isBlank(l.text)
+		if isEmpty {
+			in.document.Notef("Skipped line %d, whose cells are all empty. If it is a row of floor, fill it in, as the others are.", l.at.Line)
+		}
+		return isEmpty
+	})
+}
+
+func hasWideField(l line) bool {
+	return slices.ContainsFunc(strings.Fields(l.text), func(field string) bool { return utf8.RuneCountInString(field) > 1 })
+}
+
+// withGaps puts back those lines of white space that fit, and that touch the picture.
+func (in *interpreter) withGaps(lines []line, fits func(gap line) bool) []line {
+	first, last := lines[0].at.Line, lines[len(lines)-1].at.Line
+	gaps := slices.DeleteFunc(slices.Clone(in.gaps), func(gap line) bool { return !fits(gap) })
+	for _, gap := range slices.Backward(gaps) {
+		if gap.at.Line == first-1 {
+			first--
+		}
+	}
+	lines = slices.Clone(lines)
+	for _, gap := range gaps {
+		if gap.at.Line >= first && gap.at.Line <= last+1 {
+			lines, last = append(lines, gap), max(last, gap.at.Line)
+		}
+	}
+	slices.SortStableFunc(lines, func(a, b line) int { return a.at.Line - b.at.Line })
+	return lines
+}
+
 // spreadsheet reads delimited lines in which some cells are empty. It gives nil for any others.
 func (in *interpreter) spreadsheet(lines []line) []Row {
 	if len(lines) == 0 {
@@ -79,7 +121,17 @@ func (in *interpreter) isDrawing(lines []line, asSeparated []Row) bool {
 	isWide := func(row Row) bool {
 		return slices.ContainsFunc(row.Words, func(word string) bool { return len(word) > 1 && !allDigits(word) })
 	}
-	return lines[0].quoted || slices.ContainsFunc(asSeparated, isWide) || !isRectangular(asSeparated) && isRectangular(drawing(lines))
+	isUnlikeSeparated := !isRectangular(asSeparated) || len(in.withRowsOfSpaces(lines)) > len(lines)
+	return lines[0].quoted || slices.ContainsFunc(asSeparated, isWide) || isUnlikeSeparated && isRectangular(drawing(lines))
+}
+
+// withRowsOfSpaces puts back the lines inside a drawing that are spaces from one side to the other.
+func (in *interpreter) withRowsOfSpaces(lines []line) []line {
+	top, bottom := lines[0], lines[len(lines)-1]
+	return in.withGaps(lines, func(gap line) bool {
+		isInside := top.at.Line < gap.at.Line && gap.at.Line < bottom.at.Line && !top.quoted
+		return isInside && strings.Count(gap.text, " ") >= utf8.RuneCountInString(strings.TrimRight(top.text, " "))
+	})
 }
 
 func isRectangular(rows []Row) bool {
@@ -93,8 +145,7 @@ func drawing(lines []line) []Row {
 		text := l.text
 		if l.quoted {
 			indent = 0
-		} else {
-			text = strings.TrimRight(text, " ")
+		} else if text = strings.TrimRight(text, " "); text != "" {
 			indent = min(indent, len(text)-len(strings.TrimLeft(text, " ")))
 		}
 		end = max(end, utf8.RuneCountInString(text))

@@ -22,6 +22,8 @@ type Document struct {
 	Picture []Row
 	// Notes say what was assumed while reading.
 	Notes []string
+	// Doubt is a sentence to add to an error in the picture, if it may have been meant quite otherwise.
+	Doubt string
 	// Output and Expected are the numbers under those labels in a paste from a judge, or nil.
 	Output, Expected *int64
 
@@ -176,10 +178,14 @@ func (d *Document) writePicture() string {
 	if len(d.Picture) > 0 {
 		out.Grow(min(MaxBytes, len(d.Picture)*(len(d.Picture[0].Cells)+1)))
 	}
-	for _, row := range d.Picture {
+	quoted := false
+	for i, row := range d.Picture {
+		// Quotes keep a row from passing for a heading or a size, and the number after such a row for k.
+		kind, _ := parseLabel(row.Cells)
+		quoted = kind != noLabel || i == 0 && len(sizeNumbers(line{text: row.Cells})) > 1 || quoted && allDigits(row.Cells)
 		if row.Words != nil || d.Puzzle() == "tiles" {
 			out.WriteString(strings.Join(row.Split(), " "))
-		} else if kind, _ := parseLabel(row.Cells); kind != noLabel {
+		} else if quoted {
 			out.WriteString(`"` + row.Cells + `"`)
 		} else {
 			out.WriteString(row.Cells)

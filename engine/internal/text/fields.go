@@ -14,6 +14,9 @@ type Fields struct {
 	fault    *Error
 }
 
+// Document is the one whose settings these are.
+func (f *Fields) Document() *Document { return f.document }
+
 const maxItemLength = 1000
 
 // Item is one member of a list.

@@ -19,7 +19,11 @@ type head struct {
 	sign rune
 	// length is the number of bytes up to the value.
 	length int
+	// columns is the 8 of `grid[5][8] =`, unknownColumns for `grid[N][M] =`, and otherwise 0.
+	columns int
 }
+
+const unknownColumns = -1
 
 func parseHead(line string, vocabulary []string) (head, bool) {
 	line = line[:min(len(line), maxNameLength)]
@@ -50,7 +54,7 @@ func parseHead(line string, vocabulary []string) (head, bool) {
 		h.sign, h.length = '=', h.length+len(annotation)+1
 	}
 	if h.sign == '=' && !known {
-		h.name = declaredName(h.name)
+		h.name, h.columns = declaredName(h.name), declaredColumns(h.name)
 	}
 	isName := !strings.ContainsFunc(h.name, func(r rune) bool {
 		return !unicode.IsLetter(r) && !isNameRune(r) && r != '-' && r != ' '
@@ -66,6 +70,16 @@ func isType(s string) bool {
 		return true
 	}
 	return strings.HasSuffix(s, "]") && isLetter(rune(s[0])) || strings.HasSuffix(s, ">")
+}
+
+func declaredColumns(declaration string) int {
+	_, last, isTable := strings.Cut(declaration, "][")
+	if last, isLast := strings.CutSuffix(last, "]"); !isTable || !isLast || last == "" {
+		return 0
+	} else if columns := atoi(last); columns > 0 {
+		return columns
+	}
+	return unknownColumns
 }
 
 // declaredName finds the grid in `static const char *grid[5][8]` and `var grid [][]int`.

@@ -14,6 +14,7 @@ type interpreter struct {
 	legend    legend
 	overrides []Override
 	lines     []line
+	gaps      []line
 }
 
 func (in *interpreter) interpret(variables []variable) error {
@@ -57,7 +58,7 @@ func (in *interpreter) addPictures(pictures []variable) error {
 				_, err := canonicalName(v.name, in.document.vocabulary, v.at)
 				return err
 			}
-			return v.at.Errorf("this is a second picture, after the one on line %d: give one problem at a time", pictures[0].at.Line)
+			return v.at.Errorf("this is a second picture, after the one on line %d: give one problem at a time, and none of the code round it", pictures[0].at.Line)
 		}
 		if err := in.addPicture(v); err != nil {
 			return err
@@ -99,6 +100,8 @@ func (in *interpreter) addPicture(v variable) error {
 		}
 	case value.scalars.Len() == 0:
 		return value.at.Errorf("this list is empty: a picture needs at least one row")
+	case v.columns != 0 && !holdsRows(value):
+		return in.addFlatArray(v)
 	case holdsRows(value) || value.quoted && v.name != "":
 		for _, item := range value.items() {
 			in.lines = appendString(in.lines, literal{at: item.At, word: item.Text, quoted: true})
@@ -106,6 +109,19 @@ func (in *interpreter) addPicture(v variable) error {
 	default:
 		return in.addRow(&value)
 	}
+	return nil
+}
+
+// addFlatArray reads `int g[2][2] = {0, 1, 0, 0}`, which C fills row by row.
+func (in *interpreter) addFlatArray(v variable) error {
+	flat := v.value.scalars
+	if v.columns == unknownColumns || flat.Len()%v.columns != 0 {
+		return v.value.at.Errorf("%s is declared with rows and columns, but this list does not divide into them: put each row in braces", v.name)
+	}
+	for _, row := range fold(flat, v.columns) {
+		in.lines = append(in.lines, line{at: row.At, cells: &row})
+	}
+	in.document.Notef("Read the list as rows of %s, as %s is declared.", Plural(v.columns, "cell"), v.name)
 	return nil
 }
 
@@ -127,6 +143,9 @@ func (in *interpreter) addRow(list *literal) error {
 func (in *interpreter) spotTiles(pictures []variable) {
 	d := in.document
 	if !isPermutation(d.Picture) {
+		if hasLetterForBlank(d.Picture) && d.index("puzzle") < 0 {
+			d.Doubt = "If these are sliding tiles, write 0 for the blank and add `puzzle: tiles`."
+		}
 		return
 	}
 	const fewest = 4
@@ -143,6 +162,19 @@ func (in *interpreter) spotTiles(pictures []variable) {
 		d.Picture = fold(d.Picture[0], side)
 		d.Notef("Read the list as a board of %d rows and %d columns.", side, side)
 	}
+}
+
+// hasLetterForBlank recognises tiles whose blank is written x.
+func hasLetterForBlank(rows []Row) bool {
+	const most = 4
+	if len(rows) > most {
+		return false
+	}
+	rows = slices.Clone(rows)
+	for i := range rows {
+		rows[i].Cells = strings.ReplaceAll(strings.ToLower(rows[i].Cells), "x", "0")
+	}
+	return isPermutation(rows)
 }
 
 // fold cuts one long row into rows of this width.

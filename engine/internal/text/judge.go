@@ -30,7 +30,7 @@ var roles = map[string]role{
 }
 
 var aliases = map[string]string{
-	"energy": "fuel", "src": "start", "source": "start", "dst": "exit", "destination": "exit", "targetcapacity": "target",
+	"energy": "fuel", "src": "start", "source": "start", "dst": "exit", "destination": "exit", "end": "exit", "targetcapacity": "target",
 }
 
 func roleOf(name string) role {

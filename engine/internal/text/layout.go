@@ -66,7 +66,7 @@ func (in *interpreter) layOut(lines []line) ([]Row, error) {
 		}
 	}
 	if spaced && in.isDrawing(lines, rows) {
-		rows = drawing(lines)
+		rows = drawing(in.withRowsOfSpaces(lines))
 	}
 	if in.document.Puzzle() == "tiles" {
 		joinColumnOfTiles(rows)

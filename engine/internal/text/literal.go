@@ -1,6 +1,7 @@
 package text
 
 import (
+	"slices"
 	"strings"
 	"unicode/utf8"
 )
@@ -96,7 +97,17 @@ func (s *scanner) literal(depth int) (literal, error) {
 		return s.bareWord()
 	}
 	s.skipMethodCalls()
+	if err == nil && s.isRepeated() {
+		return value, s.at.Errorf("Strata does not run code, so it cannot repeat this: write out every row and cell")
+	}
 	return value, err
+}
+
+// isRepeated recognises what follows the list in [0] * 3.
+func (s *scanner) isRepeated() bool {
+	times, ok := strings.CutPrefix(strings.TrimLeft(s.rest[:min(len(s.rest), 8)], " "), "*")
+	times = strings.TrimLeft(times, " ")
+	return ok && times != "" && (isNameRune(rune(times[0])) || times[0] == '(')
 }
 
 func (s *scanner) bareWord() (literal, error) {
@@ -129,7 +140,7 @@ func (s *scanner) skipMethodCalls() {
 func (s *scanner) quotedString() (literal, error) {
 	opening, quote := s.at, s.peek()
 	if triple := strings.Repeat(string(quote), 3); strings.HasPrefix(s.rest, triple) || quote == '`' {
-		if quote == '`' {
+		if !strings.HasPrefix(s.rest, triple) {
 			triple = "`"
 		}
 		s.advance(len(triple))
@@ -205,7 +216,9 @@ func (s *scanner) skipSeparators(b *listBuilder) error {
 			b.breakLine(s.rest[0] == ';', commas > 0)
 		case ' ', '\t':
 		case '/', '#':
-			if !s.comment() {
+			if s.rest[0] == '#' && b.takesNoBareCell(s.line()) {
+				s.remark(strings.TrimLeft(s.takeLine(), "# "))
+			} else if !s.comment() {
 				return nil
 			}
 			continue
@@ -224,6 +237,11 @@ type listBuilder struct {
 	loose Place
 	// splitRows is set when scalars are cut into rows without brackets, as in [0 1; 0 0].
 	splitRows bool
+}
+
+// takesNoBareCell reports whether a # that starts this line must be Python's comment, and not a wall.
+func (b *listBuilder) takesNoBareCell(line string) bool {
+	return b.list.lists != nil && !b.splitRows || startsLiteral(strings.TrimLeft(line[1:min(len(line), maxNameLength)], " "))
 }
 
 func (b *listBuilder) add(member *literal) {
@@ -260,6 +278,8 @@ func (b *listBuilder) finish(inParentheses bool) (literal, error) {
 	}
 	lists := b.list.lists
 	switch {
+	case b.scalars.count > 0 && lists != nil && slices.ContainsFunc(b.scalars.finish().Split(), isKey):
+		return literal{}, b.loose.Errorf("a dictionary cannot be read: for a graph, write `edges: 0-1 1-2`, or a list of each node's neighbours")
 	case b.scalars.count > 0 && lists != nil:
 		return literal{}, b.loose.Errorf("this value stands among lists: put each row in brackets, or none")
 	case len(lists) == 1 && (inParentheses || b.splitRows):
@@ -270,6 +290,8 @@ func (b *listBuilder) finish(inParentheses bool) (literal, error) {
 	b.list.scalars = b.scalars.finish()
 	return b.list, nil
 }
+
+func isKey(word string) bool { return strings.HasSuffix(word, ":") }
 
 // plainNumber turns the 1.0 and 1. of numeric programs, and true and false, into digits.
 func plainNumber(word string) string {

@@ -1,6 +1,7 @@
 package text
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"unicode"
@@ -57,6 +58,13 @@ func isHashComment(line string) bool {
 	return spaced && !strings.Contains(words, "#") && !strings.Contains(words, "  ") && slices.ContainsFunc(strings.Fields(words), isWord)
 }
 
+// isDirective recognises a line for C's preprocessor.
+func isDirective(line string) bool {
+	return slices.ContainsFunc([]string{"#include <", "#include<", `#include "`, "#define ", "#pragma "}, func(start string) bool {
+		return strings.HasPrefix(line, start)
+	})
+}
+
 // isRule recognises the line of dashes under a heading, or round front matter.
 func (in *interpreter) isRule(text string) bool {
 	return len(text) >= 3 && (text[0] == '-' || text[0] == '=') && strings.Trim(text, text[:1]) == "" && !in.legend.names(rune(text[0]))
@@ -80,8 +88,8 @@ func (in *interpreter) peelProse(besideLiteral bool) error {
 		}
 	}
 	in.lines = in.lines[:end]
-	if end > 0 && !hasBlankCells(in.lines, in.delimiter(in.lines)) {
-		in.lines = slices.DeleteFunc(in.lines, func(l line) bool { return l.cells == nil && !l.quoted && in.isBlank(l.text) })
+	if end > 0 {
+		in.settleBlankRows()
 	}
 	return nil
 }
@@ -110,10 +118,30 @@ func (in *interpreter) isRemark(l line, besideLiteral, onTop bool) bool {
 		return utf8.RuneCountInString(row) != utf8.RuneCountInString(text) || strings.ContainsFunc(row, isListSeparator)
 	}
 	isName := isCapitalised(text) && len(text) > 3
-	if onTop && isName && len(in.lines) > 1 && !unlike(next) {
+	switch {
+	case !onTop:
+		return false
+	case in.standsAlone(text), unlike(next) && unlike(bottom) && (isName || strings.ContainsAny(next+bottom, ".#01")):
+		return true
+	case len(in.lines) > 1 && !unlike(next) && (isName || text == strings.ToLower(text)):
+		in.document.Doubt = fmt.Sprintf("If line %d is a title, write `title:` before it.", l.at.Line)
 		in.document.Notef("Read line %d, %s, as a row of keys and doors. If it is a title, write `title:` before it.", l.at.Line, Quote(text))
 	}
-	return onTop && unlike(next) && unlike(bottom) && (isName || strings.ContainsAny(next+bottom, ".#01"))
+	return false
+}
+
+// standsAlone reports whether the word on the first line is set off from rows that need no such row:
+// by an empty line, by a size line, or by their being all zeros and ones.
+func (in *interpreter) standsAlone(word string) bool {
+	rows := in.lines[1:]
+	if len(rows) < 2 {
+		return false
+	}
+	afterGap := rows[0].at.Line > in.lines[0].at.Line+1 && rows[len(rows)-1].at.Line-rows[0].at.Line < len(rows)
+	afterSize := len(sizeNumbers(rows[0])) > 1 && in.isSeparated(rows[0])
+	hasStart := strings.Contains(word, "S") || in.document.index("start") >= 0 || in.legend != ""
+	areBinary := !slices.ContainsFunc(rows, func(l line) bool { return strings.Trim(l.text, "01 \t") != "" })
+	return afterGap || afterSize || areBinary && !hasStart
 }
 
 // keepRemark makes the first remark above the picture its title, and any other a comment.

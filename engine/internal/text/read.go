@@ -43,7 +43,7 @@ func Read(source []byte, vocabulary []string, overrides ...Override) (*Document,
 	if err := checkFormat(d.Fields().whole("format")); err != nil {
 		return nil, err
 	}
-	in := interpreter{document: d, legend: s.legend, overrides: overrides, lines: s.lines}
+	in := interpreter{document: d, legend: s.legend, overrides: overrides, lines: s.lines, gaps: s.gaps}
 	if err := in.interpret(s.variables); err != nil {
 		return nil, err
 	}

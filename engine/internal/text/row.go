@@ -121,6 +121,10 @@ func (d *Document) raggedHint(odd int) string {
 	switch cells := d.Picture[odd].Cells; {
 	case odd == 0 && strings.ContainsFunc(cells, isLetter) && !strings.ContainsAny(cells, "#@"):
 		return ". If this line is a title, write `title:` before it"
+	case odd == 0 && len(cells) == 1 && allDigits(cells) && len(d.Picture) > 2 && d.Picture[0].stride == 1:
+		return ". If this line counts the test cases, remove it"
+	case odd == len(d.Picture)-1 && allDigits(cells) && d.Picture[odd].stride == 1 && len(cells) <= 2 && d.Puzzle() == "grid":
+		return ". If this is the number of walls that may be broken, write `breaks: " + cells + "`"
 	case d.index("puzzle") < 0 && !hasCell(d.Picture, isNotNode) && hasCell(d.Picture, func(r rune) bool { return r > '1' }):
 		return ". If they list the neighbours of each node, add `puzzle: graph`"
 	}

@@ -13,6 +13,8 @@ type scanner struct {
 
 	variables []variable
 	lines     []line
+	// gaps are the lines of nothing but white space, which are rows only where floor is blank.
+	gaps []line
 
 	sawPicture, inProse    bool
 	listCount, scalarCount int
@@ -24,6 +26,8 @@ type variable struct {
 	name  string
 	at    Place
 	value literal
+	// columns is that of its head.
+	columns int
 }
 
 // line is a row of the picture, or something that stands next to one: a title, a size, a k.
@@ -66,12 +70,15 @@ func (s *scanner) scanLine(whole line) error {
 	s.skip(" \t")
 	text := strings.TrimRight(s.line(), " \t")
 	isSheetHeader := s.at.Line == 1 && len(text) <= len("sep=;") && strings.HasPrefix(text, "sep=")
+	if text == "" && whole.text != "" && len(s.gaps) < maxLines {
+		s.gaps = append(s.gaps, whole)
+	}
 	if text == "" || isSheetHeader || isFence(text) && !s.legend.names(s.peek()) {
 		s.nextLine()
 		return nil
 	}
 	if isHash := text[0] == '#'; s.comment() {
-		if isHash {
+		if isHash && !isDirective(text) {
 			s.document.Notef("Line %d starts with # but holds words, so it was read as a comment and not as walls.", s.at.Line)
 		}
 		return nil
@@ -169,6 +176,8 @@ func (s *scanner) comment() bool {
 		if s.advance(2 + len(inside)); closed {
 			s.advance(2)
 		}
+	case strings.HasPrefix(s.rest, "#") && isDirective(s.line()):
+		s.remark(s.takeLine())
 	case strings.HasPrefix(s.rest, "#") && isHashComment(s.line()):
 		s.remark(strings.TrimLeft(s.takeLine(), "# "))
 	default:

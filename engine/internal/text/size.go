@@ -17,6 +17,11 @@ func sizeNumbers(l line) []Item {
 		allDigits(strings.TrimSpace(rows)) && allDigits(strings.TrimSpace(columns)) {
 		l.text, between = rows+" "+columns, " "
 	}
+	if words := strings.Fields(l.text); len(words) == 3 {
+		if k, ok := Ungroup(words[2]); ok {
+			l.text = l.text[:strings.LastIndex(l.text, words[2])] + k
+		}
+	}
 	var numbers []Item
 	eachWord(l, between, func(word string, at Place) { numbers = append(numbers, Item{Text: word, At: at}) })
 	for i, number := range numbers {
@@ -85,7 +90,7 @@ func (in *interpreter) isSeparated(l line) bool {
 func (in *interpreter) isSizeLine(size []Item, rest []Row, fitsAsRow, isSeparated bool) (bool, error) {
 	height, width, at := len(rest), usualWidth(rest), size[0].At
 	first := atoi(size[0].Text)
-	if fitsAsRow && (!isSeparated || len(size) == 1) || width == 0 {
+	if fitsAsRow && len(size) == 1 || width == 0 {
 		return false, nil
 	}
 	if len(size) == 1 {
@@ -97,7 +102,10 @@ func (in *interpreter) isSizeLine(size []Item, rest []Row, fitsAsRow, isSeparate
 	case !fitsAsRow && !agrees:
 		return false, at.Errorf("this line gives the size as %s by %s, but the picture below it has %s and %s: correct one of them, or remove this line",
 			size[0].Text, size[1].Text, Plural(height, "row"), Plural(width, "column"))
-	case !fitsAsRow || !agrees:
+	case !agrees && isSeparated && min(first, second) > 1 && in.document.Puzzle() == "grid" && isBinary(rest):
+		return false, at.Errorf("this line looks like the size, %s by %s, but the picture below it has %s and %s: correct one of them or, if it is a row of costs, write the rows without separators",
+			size[0].Text, size[1].Text, Plural(height, "row"), Plural(width, "column"))
+	case !fitsAsRow || !agrees || !isSeparated:
 		return agrees, nil
 	case in.document.Puzzle() == "tiles":
 		return isPermutation(rest), nil
@@ -105,6 +113,10 @@ func (in *interpreter) isSizeLine(size []Item, rest []Row, fitsAsRow, isSeparate
 		return false, at.Errorf("this line could be the picture's size or its first row: remove it if it is the size, or write the rows without separators")
 	}
 	return true, nil
+}
+
+func isBinary(rows []Row) bool {
+	return !hasCell(rows, func(r rune) bool { return r != '0' && r != '1' }) && hasCell(rows, func(r rune) bool { return r == '0' })
 }
 
 func hasCell(rows []Row, test func(rune) bool) bool {
@@ -123,10 +135,11 @@ func (in *interpreter) takeTrailingK() ([]line, error) {
 	}
 	above := rows[len(rows)-1]
 	hasDigits := slices.ContainsFunc(rows[min(1, len(rows)-1):], func(l line) bool { return strings.ContainsFunc(l.text, isDigit) })
-	isShort := len(k)+1 < len(strings.TrimSpace(above.text))
 	size := sizeNumbers(rows[0])
-	isSetApart := last.at.Line > above.at.Line+1 && above.at.Line-rows[0].at.Line < len(rows) ||
-		len(size) == 2 && atoi(size[0].Text) == len(rows)-1 && in.document.Puzzle() == "grid"
+	isPastSize := len(size) == 2 && atoi(size[0].Text) == len(rows)-1 && in.document.Puzzle() == "grid"
+	width := len(strings.TrimSpace(above.text))
+	isShort := len(k)+1 < width || isPastSize && len(k) < width
+	isSetApart := isPastSize || last.at.Line > above.at.Line+1 && above.at.Line-rows[0].at.Line < len(rows)
 	if above.cells == nil && !above.quoted && (hasDigits && !isSetApart || !isShort) {
 		return in.lines, nil
 	}

@@ -15,6 +15,9 @@ func (s *scanner) statements() error {
 		if s.line() == "" {
 			break
 		}
+		if kind, length := parseLabel(s.line()); kind == outputLabel || kind == expectedLabel {
+			return s.labelled(kind, length)
+		}
 		var err error
 		if h, ok := s.head(); ok {
 			err = s.assignment(h)
@@ -104,7 +107,9 @@ func (s *scanner) assignment(h head) error {
 	case err != nil:
 		return err
 	case name == "" || name == "edges" && value.lists != nil:
-		return s.assign(variable{name: h.name, at: at, value: value})
+		return s.assign(variable{name: pictureName(h.name, value), at: at, value: value, columns: h.columns})
+	case name == "puzzle" && value.isList:
+		return s.assign(variable{name: "board", at: at, value: value, columns: h.columns})
 	}
 	// A list may also be written without brackets round it: `start: (0, 0), (2, 3)`.
 	values := []literal{value}
@@ -118,6 +123,15 @@ func (s *scanner) assignment(h head) error {
 		values = append(values, value)
 	}
 	return s.set(settingFrom(name, at, values))
+}
+
+// pictureName renames a picture that has the name of a number, as in `m = [[0, 1]]`.
+func pictureName(name string, value literal) string {
+	isPicture := value.lists != nil || value.quoted && (value.isList || value.isBlock())
+	if role := roleOf(name); isPicture && (role == sizeRole || role == jugRole) {
+		return "grid"
+	}
+	return name
 }
 
 // plainValue takes the rest of the line, short of a comment or, in code, of the next assignment.

@@ -93,7 +93,7 @@ func readGoal(f *text.Fields, b *board.Board, items items) goal {
 	available := goal{exit: len(b.Exits) > 0, keys: len(items.keyNames) > 0, coins: len(items.coinCells) > 0, meet: len(b.Starts) == 2}
 	if !f.Has("goal") {
 		if available == (goal{}) {
-			f.Fail("exit", "there is nothing to reach: mark an exit with E, or give a goal such as keys or coins to collect. %s", board.LegendHint(b))
+			f.Fail("exit", "there is nothing to reach: mark an exit with E, or give a goal such as keys or coins to collect. %s", board.LegendHint(f.Document(), b))
 		}
 		available.meet = available.meet && !available.exit
 		available.keys = available.keys && !available.exit && !available.meet
