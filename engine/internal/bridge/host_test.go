@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"strata/engine/internal/reference"
 	"strata/engine/internal/text"
 )
 
@@ -66,6 +67,29 @@ func TestATextCanFollowItsRequestUnquoted(t *testing.T) {
 	reply, _ := NewHost().Handle([]byte(`{"id": 1, "op": "solve", "args": {}}` + "\ntitle: \"a\\n\"\nS.\n#E"))
 	if !strings.Contains(string(reply), `"cost":2,"route"`) {
 		t.Errorf("got %s", reply)
+	}
+}
+
+// The browser's build has no bounds checks in the searches, so no request may lean on them.
+func TestNoNumberIsOutOfRange(t *testing.T) {
+	numbers := []int{-7, -1, 0, 1, 3, 1 << 30}
+	for seed := range uint64(40) {
+		h, source := NewHost(), "limit: 2000\n"+reference.Random(seed).Text()
+		if reply := finish(t, h, "open", fields{"run": 1, "text": source}, nil); reply.Error != nil {
+			t.Fatalf("%v\n%s", reply.Error, source)
+		}
+		for i, n := range numbers {
+			other := numbers[(i+int(seed))%len(numbers)]
+			args := fields{"run": 1, "text": source, "states": n, "step": other, "offset": n, "count": other, "layer": n, "spot": other, "start": n, "layers": []int{n}}
+			if seed%2 == 0 {
+				args["along"] = n
+			}
+			for _, op := range strings.Fields("frame scene advance layers sheets inspect map route reach verdict walk") {
+				if fault := finish(t, h, op, args, nil).Error; fault != nil && strings.Contains(fault.Message, "the engine failed") {
+					t.Fatalf("%s %v: %v", op, args, fault)
+				}
+			}
+		}
 	}
 }
 

@@ -52,7 +52,7 @@ func (t *task) paceOf(run int) func(string, int) error {
 
 func (t *task) view(run int) (*view.View, error) { return t.runs.view(run, t.paceOf(run)) }
 
-func orEndless(states int) int { return cmp.Or(states, search.Endless) }
+func orEndless(states int) int { return cmp.Or(max(states, 0), search.Endless) }
 
 type advanceArgs struct {
 	runArgs

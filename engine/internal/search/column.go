@@ -34,7 +34,7 @@ func (c *column[T]) grow() {
 		c.chunks, c.cap = append(c.chunks, make([]T, chunkSize)), c.cap+chunkSize
 		return
 	}
-	first := make([]T, max(8*c.cap, 64))
+	first := make([]T, min(max(8*c.cap, 64), chunkSize))
 	if c.cap > 0 {
 		copy(first, c.chunks[0])
 	}

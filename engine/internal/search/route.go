@@ -52,10 +52,19 @@ func (r *Run) RouteThrough(entries []Entry) []Stop {
 	var moves []space.Move
 	for i, e := range entries[1:] {
 		moves = r.Puzzle.Moves(route[i].State, moves[:0])
-		move := moves[slices.IndexFunc(moves, func(m space.Move) bool { return r.leadsTo(m, route[i].Cost, e) })]
+		move := r.moveTo(moves, route[i].Cost, e)
 		route = append(route, Stop{move.To, move, route[i].Cost + int64(move.Cost)})
 	}
 	return route
+}
+
+func (r *Run) moveTo(moves []space.Move, costBefore int64, e Entry) space.Move {
+	for _, move := range moves {
+		if r.leadsTo(move, costBefore, e) {
+			return move
+		}
+	}
+	panic("no move joins two states of a route")
 }
 
 func (r *Run) leadsTo(move space.Move, costBefore int64, e Entry) bool {
@@ -78,6 +87,5 @@ func (r *Run) RouteMoves() int {
 
 // MoveBetween finds the move that joins two neighbours on a route.
 func (r *Run) MoveBetween(from, to Entry) space.Move {
-	moves := r.Puzzle.Moves(r.Log.State(from), nil)
-	return moves[slices.IndexFunc(moves, func(m space.Move) bool { return r.leadsTo(m, r.Log.Cost(from), to) })]
+	return r.moveTo(r.Puzzle.Moves(r.Log.State(from), nil), r.Log.Cost(from), to)
 }
