@@ -1,4 +1,5 @@
 /** Strata's own pages: their addresses, their weight, and their frame. */
+import { createHash } from "node:crypto";
 import { deflateRawSync, inflateRawSync } from "node:zlib";
 import { corridor, encoded, expect, expectAccessible, openLab, test } from "./support/index.ts";
 import { stepCorridor } from "./support/scene.ts";
@@ -60,27 +61,14 @@ for (const [fault, hash, message] of [
   });
 }
 
-test("the address of a large grid is written once, when the edits stop", async ({ page }) => {
+test("the address of a large grid catches up with quick edits", async ({ page }) => {
   const lab = await openLab(page, corridor);
-  await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 1000);
-  const before = page.url();
-  const large = (title: number) => `title: ${title}\n${`${".".repeat(250)}\n`.repeat(250)}`;
-  for (const title of [1, 2, 3]) {
-    await lab.evaluate(
-      (lab, problem) =>
-        new Promise((changed) => {
-          lab.addEventListener("strata-change", () => changed(null));
-          Object.assign(lab, { problem });
-        }),
-      large(title),
-    );
-    await page.clock.runFor(300);
-  }
-  expect(await page.evaluate(() => location.href)).toBe(before);
-  await page.clock.resume();
-  await expect(page).toHaveURL(/#z=/);
-  expect(inflateRawSync(Buffer.from(page.url().split("#z=")[1], "base64url")).toString()).toBe(large(3));
+  const row = (_, i: number) => createHash("sha512").update(`${i}`).digest("hex");
+  const large = Array.from({ length: 500 }, row).join("\n");
+  for (const title of [1, 2, 3]) await setProblem(lab, `title: ${title}\n${large}`);
+  const linked = () => inflateRawSync(Buffer.from(page.url().split("#z=")[1] ?? "AwA", "base64url")).toString();
+  await expect.poll(linked).toBe(`title: 3\n${large}`);
+  expect(page.url().length).toBeGreaterThan(30_000);
 });
 
 test("beside a damaged link the lab still works, and keeps the link until the first change", async ({ page }) => {

@@ -4,9 +4,6 @@ import { decodeLink, encodeLink } from "../engine/link.ts";
 import { withIndex } from "../engine/origin.ts";
 import { Address } from "./address.ts";
 
-/** A link to this many characters takes some milliseconds to compress, and as many again to put in the address bar. */
-const slowToEncode = 50_000;
-
 function noticeBefore(element: Element): HTMLElement {
   const notice = Object.assign(document.createElement("p"), { className: "site-notice", role: "alert", hidden: true });
   element.before(notice);
@@ -44,7 +41,7 @@ function followLab(lab: Strata.LabElement, isFigure: boolean): void {
     if (link === "reading" || text === settled) return;
     settled = text;
     warn("");
-    void address.write(() => encodeLink(text), { slow: text.length > slowToEncode });
+    void address.write(() => encodeLink(text));
   });
 }
 
