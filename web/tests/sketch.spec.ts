@@ -38,6 +38,8 @@ test("a sketch is the engine's picture, or nothing", async ({ page }) => {
     },
     [corridor, ...randomGrids(700)],
   );
+  const tooMuch = [`${"S".repeat(900)}.\n`.repeat(900), `S${".".repeat(1000)}E`, "..\n".repeat(5000)];
+  expect(await page.evaluate((texts) => texts.map(globalThis.sketch), tooMuch)).toEqual([null, null, null]);
   expect(pairs.length).toBeGreaterThan(100);
   for (const { text, sketched, read } of pairs) expect(read, text).toMatchObject(sketched);
 });
@@ -48,8 +50,14 @@ test("an element shows its grid until the engine arrives", async ({ page, host, 
     release = resolve;
   });
   await page.route("**/engine-*", (route) => held.then(() => route.continue()));
-  const site = await host({ files: { "/": hostPage(labTag(corridor), scriptTag(server.url)) } });
+  const site = await host({
+    files: { "/": hostPage(`${labTag(corridor)}<div hidden>${labTag(corridor)}</div>`, scriptTag(server.url)) },
+  });
   await page.goto(site.url, { waitUntil: "domcontentloaded" });
+  await page.locator("[hidden] strata-lab").evaluate(async (lab) => {
+    await customElements.whenDefined("strata-lab");
+    void lab.ready; // Starts a lab that has no room to draw in.
+  });
   const sketch = page.getByRole("img", { name: "A grid of 3 by 9 cells" });
   await expect(sketch).toBeVisible();
   release();

@@ -10,10 +10,15 @@ import { exitSymbol, startSymbol } from "./symbols.ts";
 /** With any of these, the rows may not mean what they seem to. */
 const reinterpreting = ["puzzle", "symbols", "start", "exit"];
 
+/** A sketch must never be what makes a page slow. */
+const most = { characters: 1_100_000, lines: 1100, side: 1000, landmarks: 500 };
+
 export function sketch(text: string): { picture: GridPicture; settings: Map<string, string> } | null {
   const settings = new Map<string, string>();
   const rows: string[] = [];
-  for (const line of text.split("\n")) {
+  const lines = text.split("\n", most.lines);
+  if (text.length > most.characters || lines.length === most.lines) return null;
+  for (const line of lines) {
     const [, name, value = ""] = /^([a-z-]+): (.*)$/.exec(line) ?? [];
     if (name) settings.set(name, value);
     else if (line && !line.startsWith("//")) rows.push(line);
@@ -21,6 +26,8 @@ export function sketch(text: string): { picture: GridPicture; settings: Map<stri
   const columns = rows[0]?.length;
   const drawn = rows.join("");
   if (!columns || rows.some((row) => row.length !== columns)) return null;
+  if (Math.max(rows.length, columns) > most.side || drawn.split(/[^.#\d]/, most.landmarks).length === most.landmarks)
+    return null;
   if (/[^.#@>*+a-z\d]/i.test(drawn) || !/[.#2-9]/.test(drawn)) return null;
   if (reinterpreting.some((name) => settings.has(name))) return null;
 
@@ -36,7 +43,7 @@ export function sketch(text: string): { picture: GridPicture; settings: Map<stri
 /** Gives null unless the text is a tidy grid that its lab will show. */
 export function sketchCanvas(text: string, room: number, palette: Palette): HTMLCanvasElement | null {
   const { picture, settings } = sketch(text) ?? {};
-  if (!picture || !/board|layers/.test(settings?.get("show") ?? "board")) return null;
+  if (!picture || room < 100 || !/board|layers/.test(settings?.get("show") ?? "board")) return null;
   const fit = Math.min(56, room / picture.columns, 300 / picture.rows);
   const cell = fit >= 4 ? Math.floor(fit) : fit;
   const [width, height] = [picture.columns * cell, picture.rows * cell];
