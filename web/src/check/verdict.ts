@@ -36,7 +36,6 @@ export class VerdictPanel extends LabPanel {
   @state() private stopped: string | null = null;
   /** What there is to say of a counterexample, for as long as that is the puzzle on show. */
   @state() private origin: { puzzle: string | null; notes: string[] } | null = null;
-  @query(".all") private all?: HTMLElement;
   @query(".verdict") private box?: HTMLElement;
 
   private readonly report = this.query<Report>({ slow: true });
@@ -76,8 +75,8 @@ export class VerdictPanel extends LabPanel {
     this.report.want(puzzle, [states], (options) => ask("verdict", { text: puzzle, states }, options));
   }
 
-  override updated(): void {
-    if (this.all) this.sizes.observe(this.all);
+  override firstUpdated(): void {
+    this.sizes.observe(this);
   }
 
   /** A button that makes a change goes away with its verdict, so the focus moves to where the next will be. */

@@ -58,10 +58,9 @@ export class Connection {
       // A blocked worker gives an error with no message.
       this.end(new StrataError(this.#hasReplied || event.message ? failure(event.message) : blockedWorker));
     };
-    loadEngine().then(
-      (code) => this.#post({ kind: "start", code }),
-      (error) => this.end(error),
-    );
+    loadEngine()
+      .then((code) => this.#post({ kind: "start", code }))
+      .catch((error) => this.end(error));
   }
 
   get idle(): boolean {

@@ -77,3 +77,5 @@ function receive(message: ToWorker): void {
 }
 
 self.onmessage = (event: MessageEvent<ToWorker>) => receive(event.data);
+// Only the compiled engine can fail to cross.
+self.onmessageerror = () => post({ kind: "unstarted", blocked: false, detail: "it could not be passed to its worker" });
