@@ -137,6 +137,7 @@ export async function* tasks(browser) {
     if (await page.evaluate(() => document.querySelector("strata-lab").problem === globalThis.benchmarkText)) {
       throw new Error("Painting changed nothing.");
     }
+    await page.waitForTimeout(2000); // What an edit puts off, such as the new address, counts too.
     phases.painting = await page.evaluate(() => globalThis.longTasks);
     const long = Object.entries(phases).flatMap(([phase, times]) => times.map((time) => `${time} ms ${phase}`));
     const measured = long.join(", ") || "none longer";

@@ -61,14 +61,38 @@ for (const [fault, hash, message] of [
   });
 }
 
+/** Rows that hardly compress: each adds about 90 characters to a link. */
+const noise = (rows: number) =>
+  Array.from({ length: rows }, (_, i) => createHash("sha512").update(`${i}`).digest("hex")).join("\n");
+
 test("the address of a large grid catches up with quick edits", async ({ page }) => {
   const lab = await openLab(page, corridor);
-  const row = (_, i: number) => createHash("sha512").update(`${i}`).digest("hex");
-  const large = Array.from({ length: 500 }, row).join("\n");
+  const large = noise(500);
   for (const title of [1, 2, 3]) await setProblem(lab, `title: ${title}\n${large}`);
   const linked = () => inflateRawSync(Buffer.from(page.url().split("#z=")[1] ?? "AwA", "base64url")).toString();
   await expect.poll(linked).toBe(`title: 3\n${large}`);
   expect(page.url().length).toBeGreaterThan(30_000);
+});
+
+test("a problem too large for the address stays in its tab, and a copy of that address says so", async ({ page }) => {
+  const lab = await openLab(page, corridor);
+  const [first, second] = [noise(3000), noise(3001)];
+  const standIn = /#too-long-for-an-address-\d+$/;
+  await setProblem(lab, first);
+  await expect(page).toHaveURL(standIn);
+  await page.reload();
+  await expect(lab).toHaveJSProperty("problem", first);
+
+  await page.goto(`/lab/#p=${encoded("SaAE")}`);
+  await expect(lab).toHaveJSProperty("problem", "SaAE");
+  await setProblem(lab, second);
+  await expect(page).toHaveURL(standIn);
+  await page.goBack();
+  await expect(lab).toHaveJSProperty("problem", first);
+
+  const elsewhere = await page.context().newPage();
+  await elsewhere.goto(page.url());
+  await expect(elsewhere.getByText(/too large for the address bar.*another problem/)).toBeVisible();
 });
 
 test("beside a damaged link the lab still works, and keeps the link until the first change", async ({ page }) => {

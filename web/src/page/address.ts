@@ -7,6 +7,28 @@ const pauseMilliseconds = 120;
 const longHash = 30_000;
 const longPauseMilliseconds = 600;
 
+/**
+ * Setting an address longer than this would hold up the page. Such a hash is kept in the tab's history
+ * entry, which is far quicker and also outlives a reload, and the address bar shows a stand-in.
+ */
+const longestShown = 200_000;
+const standIn = "too-long-for-an-address-";
+
+/** A stand-in reaches a page only when it was copied away from the tab that holds its hash. */
+export const isStandIn = (hash: string): boolean => hash.startsWith(standIn);
+
+/** The part after the `#`, or what it stands in for. */
+export function currentHash(): string {
+  const shown = location.hash.slice(1);
+  return isStandIn(shown) ? (history.state?.hash ?? shown) : shown;
+}
+
+function replaceHash(hash: string): void {
+  if (hash.length <= longestShown) history.replaceState(null, "", `#${hash}`);
+  // The time makes each stand-in differ, so that going back from one to another is a change of address.
+  else history.replaceState({ hash }, "", `#${standIn}${Date.now()}`);
+}
+
 const sleep = (milliseconds: number) => new Promise((resume) => setTimeout(resume, milliseconds));
 
 export class Address {
@@ -20,9 +42,9 @@ export class Address {
     addEventListener("hashchange", () => {
       this.#visits++;
       this.#waiting = null;
-      follow(location.hash.slice(1));
+      follow(currentHash());
     });
-    follow(location.hash.slice(1));
+    follow(currentHash());
   }
 
   /** Only the newest of several quick changes is worked out and written. */
@@ -39,7 +61,7 @@ export class Address {
         const hash = await next();
         isLong = hash.length > longHash;
         if (isLong) await sleep(0);
-        if (visits === this.#visits) history.replaceState(history.state, "", `#${hash}`);
+        if (visits === this.#visits) replaceHash(hash);
       } catch {
         // A sandbox may forbid it. The page works on with its old address.
       }

@@ -2,7 +2,14 @@
 import { reportHeight } from "../embed/resize.ts";
 import { decodeLink, encodeLink } from "../engine/link.ts";
 import { withIndex } from "../engine/origin.ts";
-import { Address } from "./address.ts";
+import { Address, currentHash, isStandIn } from "./address.ts";
+
+async function problemAt(hash: string): Promise<string | null> {
+  if (!isStandIn(hash)) return decodeLink(hash);
+  throw new Error(
+    "This problem was too large for the address bar, so it stayed in its own tab. There, Share or embed gives a whole link or a file.",
+  );
+}
 
 function noticeBefore(element: Element): HTMLElement {
   const notice = Object.assign(document.createElement("p"), { className: "site-notice", role: "alert", hidden: true });
@@ -26,8 +33,8 @@ function followLab(lab: Strata.LabElement, isFigure: boolean): void {
 
   const address = new Address(async (hash) => {
     link = "reading";
-    const text = await decodeLink(hash).catch((error: Error) => error);
-    if (hash !== location.hash.slice(1)) return;
+    const text = await problemAt(hash).catch((error: Error) => error);
+    if (hash !== currentHash()) return;
     warn(text instanceof Error ? text.message : "");
     if (text instanceof Error) settled = lab.problem || null;
     else if (text !== null) lab.problem = settled = text;
