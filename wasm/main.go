@@ -5,17 +5,18 @@
 package main
 
 import (
+	"runtime"
 	"syscall/js"
 
 	"strata/engine"
 )
 
-// ballast is never touched, so it takes no real memory. The collector runs when the heap has
-// doubled, and counts this, which spares a small search a collection as long as itself.
-var ballast []byte
-
 func main() {
-	ballast = make([]byte, 12<<20)
+	// The ballast is never touched, so it takes no real memory. The collector runs when the heap has
+	// doubled, and counts this, which spares a small search a collection as long as itself.
+	ballast := make([]byte, 12<<20)
+	defer runtime.KeepAlive(ballast)
+
 	host := engine.NewHost()
 	js.Global().Set("strataHandle", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		reply, data := host.Handle([]byte(args[0].String()))
