@@ -64,7 +64,11 @@ func TestALongTaskLetsOthersInAndCanBeCancelled(t *testing.T) {
 }
 
 func TestATextCanFollowItsRequestUnquoted(t *testing.T) {
-	reply, _ := NewHost().Handle([]byte(`{"id": 1, "op": "solve", "args": {}}` + "\ntitle: \"a\\n\"\nS.\n#E"))
+	h := NewHost()
+	reply, _ := h.Handle([]byte(`{"id": 1, "op": "solve", "args": {}}` + "\ntitle: \"a\\n\"\nS.\n#E"))
+	for strings.Contains(string(reply), `"progress"`) {
+		reply, _ = h.Handle([]byte(`{"id": 1, "op": "resume"}`))
+	}
 	if !strings.Contains(string(reply), `"cost":2,"route"`) {
 		t.Errorf("got %s", reply)
 	}
