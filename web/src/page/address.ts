@@ -11,7 +11,7 @@ const longPauseMilliseconds = 600;
  * Setting an address longer than this would hold up the page. Such a hash is kept in the tab's history
  * entry, which is far quicker and also outlives a reload, and the address bar shows a stand-in.
  */
-const longestShown = 200_000;
+const longestShown = 100_000;
 const standIn = "too-long-for-an-address-";
 
 /** A stand-in reaches a page only when it was copied away from the tab that holds its hash. */
