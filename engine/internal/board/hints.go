@@ -10,9 +10,9 @@ import (
 )
 
 // LegendHint is a sentence that points to `symbols`, for a picture that may be in another legend.
-func LegendHint(d *text.Document, b *Board) string { return legendHint(d, b, takeCensus(b.Cells)) }
+func LegendHint(d *text.Document, b *Board) string { return legendHint(d, b, TakeCensus(b.Cells)) }
 
-func legendHint(d *text.Document, b *Board, c *census) string {
+func legendHint(d *text.Document, b *Board, c *Census) string {
 	var pairs []string
 	for _, g := range guessLegend(b, c) {
 		// S and E are the marks that people know.
@@ -34,11 +34,9 @@ func legendHint(d *text.Document, b *Board, c *census) string {
 }
 
 func isWrittenInBinary(d *text.Document) bool {
-	var written census
+	var written Census
 	for _, row := range d.Picture {
-		for _, symbol := range []byte(row.Cells) {
-			written[symbol]++
-		}
+		written.add([]byte(row.Cells))
 	}
 	return written.isBinary()
 }
@@ -48,7 +46,7 @@ type guess struct{ from, to byte }
 
 // guessLegend suggests meanings for letters that do not look like keys and doors. It is only ever
 // offered, never applied.
-func guessLegend(b *Board, c *census) []guess {
+func guessLegend(b *Board, c *Census) []guess {
 	keys := c.between('a', 'z')
 	if len(keys) > 4 || slices.ContainsFunc(keys, func(key byte) bool { return c.has(key-'a'+'A') && c[key] == 1 }) {
 		return nil // These are real keys.
@@ -85,7 +83,7 @@ func guessUnknown(r rune, d *text.Document) byte {
 }
 
 // noteOddities points out what is legal but often means that the picture is in another legend.
-func noteOddities(d *text.Document, b *Board, c *census) {
+func noteOddities(d *text.Document, b *Board, c *Census) {
 	var shut []string
 	for _, door := range c.between('A', 'Z') {
 		if !c.has(KeyFor(door)) {

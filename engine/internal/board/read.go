@@ -29,7 +29,7 @@ func settle(d *text.Document, cells []byte) (*Board, error) {
 		Board:    &Board{Rows: len(d.Picture), Columns: len(cells) / len(d.Picture), Cells: cells},
 		document: d,
 		fields:   d.Fields(),
-		drawn:    takeCensus(cells),
+		drawn:    TakeCensus(cells),
 	}
 	r.left = *r.drawn
 	if r.drawn.isBinary() && !r.fields.Has("symbols") {
@@ -55,9 +55,9 @@ type reader struct {
 	document *text.Document
 	fields   *text.Fields
 	// drawn counts the picture's symbols, marks included.
-	drawn *census
+	drawn *Census
 	// left is the same once the marks, and any 0 and 1 that stand for floor and wall, are gone.
-	left census
+	left Census
 }
 
 func (r *reader) readBinary() {

@@ -29,21 +29,36 @@ func isSymbol(r rune) bool {
 	return r < utf8.RuneSelf && (IsContent(byte(r)) || r == startSign || r == exitSign)
 }
 
-// census counts each symbol of a picture.
-type census [256]int
+// Census counts each symbol of a picture.
+type Census [256]int
 
-func takeCensus(cells []byte) *census {
-	var c census
-	for _, symbol := range cells {
-		c[symbol]++
-	}
+// TakeCensus counts the symbols in these cells.
+func TakeCensus(cells []byte) *Census {
+	var c Census
+	c.add(cells)
 	return &c
 }
 
-func (c *census) has(symbol byte) bool { return c[symbol] > 0 }
+func (c *Census) add(cells []byte) {
+	for _, symbol := range cells {
+		c[symbol]++
+	}
+}
+
+// HasAny reports whether any symbol of this kind was counted.
+func (c *Census) HasAny(isOfKind func(symbol byte) bool) bool {
+	for symbol, count := range c {
+		if count > 0 && isOfKind(byte(symbol)) {
+			return true
+		}
+	}
+	return false
+}
+
+func (c *Census) has(symbol byte) bool { return c[symbol] > 0 }
 
 // between lists the symbols from first to last that are present.
-func (c *census) between(first, last byte) []byte {
+func (c *Census) between(first, last byte) []byte {
 	var present []byte
 	for symbol := first; symbol <= last; symbol++ {
 		if c.has(symbol) {
@@ -53,10 +68,10 @@ func (c *census) between(first, last byte) []byte {
 	return present
 }
 
-func (c *census) hasLetters() bool { return c.between('a', 'z') != nil || c.between('A', 'Z') != nil }
+func (c *Census) hasLetters() bool { return c.between('a', 'z') != nil || c.between('A', 'Z') != nil }
 
 // isBinary reports whether, without a `symbols` line, 0 is floor and 1 is wall.
-func (c *census) isBinary() bool {
+func (c *Census) isBinary() bool {
 	return (c.has('0') || c.has('1')) && c.between('2', '9') == nil && !c.has(Floor) && !c.has(Wall)
 }
 

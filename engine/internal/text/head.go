@@ -74,9 +74,11 @@ func isType(s string) bool {
 
 func declaredColumns(declaration string) int {
 	_, last, isTable := strings.Cut(declaration, "][")
-	if last, isLast := strings.CutSuffix(last, "]"); !isTable || !isLast || last == "" {
+	last, isLast := strings.CutSuffix(last, "]")
+	if !isTable || !isLast || last == "" {
 		return 0
-	} else if columns := atoi(last); columns > 0 {
+	}
+	if columns := atoi(last); columns > 0 {
 		return columns
 	}
 	return unknownColumns

@@ -1,7 +1,6 @@
 package grid
 
 import (
-	"bytes"
 	"slices"
 	"strconv"
 	"strings"
@@ -20,7 +19,7 @@ func (g *Grid) Advise() (advice []space.Advice) {
 			Set:    map[string]string{"breaks": strconv.Itoa(most)},
 		})
 	}
-	if len(g.keyNames) >= manyKeys && !g.goal.keys && !slices.ContainsFunc(g.Cells, board.IsDoor) {
+	if len(g.keyNames) >= manyKeys && !g.goal.keys && !g.drawn.HasAny(board.IsDoor) {
 		var rest []string
 		for _, part := range g.layout.Stored() {
 			if part.Name != "keys" {
@@ -44,7 +43,7 @@ func (g *Grid) mostUsefulBreaks() (int, bool) {
 	if g.maxBreaks == 0 || len(g.keyNames)+len(g.coinCells) > 0 || g.hasFuel || g.faces() {
 		return 0, false
 	}
-	most := bytes.Count(g.Cells, []byte{board.Wall})
+	most := g.drawn[board.Wall]
 	if g.costs.Equal() && g.moves != "knight" && !slices.ContainsFunc(g.Cells, board.IsDoor) {
 		for _, exit := range g.Exits {
 			straightThrough := g.movesBetween(g.Board.Starts[0], exit)

@@ -28,7 +28,7 @@ func (g *Grid) findShortCuts() {
 	if g.moves != "4" || g.robots != 1 || g.hasFuel || g.breaksWalls() {
 		return
 	}
-	g.even = !g.faces() && !slices.ContainsFunc(g.Cells, board.IsDigit)
+	g.even = !g.faces() && !g.drawn.HasAny(board.IsDigit)
 	g.plainWays = make([]uint8, len(g.Cells))
 	for cell, onBoard := range g.onBoard {
 		var open uint8

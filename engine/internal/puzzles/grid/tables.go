@@ -18,15 +18,13 @@ type tables struct {
 	shortCuts
 
 	// By symbol: how many cells have it, what it costs to enter, and whether entering does more than cost.
-	drawn     [256]int
+	drawn     *board.Census
 	entryCost [256]int32
 	isSpecial [256]bool
 }
 
 func (g *Grid) fillTables() {
-	for _, symbol := range g.Cells {
-		g.drawn[symbol]++
-	}
+	g.drawn = board.TakeCensus(g.Cells)
 	g.layOutWays()
 	g.mayFinish = slices.Repeat([]bool{!g.goal.exit}, len(g.Cells))
 	for _, exit := range g.Exits {
