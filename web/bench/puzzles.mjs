@@ -1,6 +1,6 @@
 /** The puzzles that are measured. They are seeded, so every run has the same ones. */
 
-function randomFrom(seed) {
+export function randomFrom(seed) {
   let state = seed;
   return (below) => {
     state = (Math.imul(state, 1664525) + 1013904223) >>> 0;

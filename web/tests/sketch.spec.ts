@@ -1,16 +1,13 @@
 /** The picture that stands in while the engine loads must be the engine's own. */
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { randomFrom } from "../bench/puzzles.mjs";
 import { corridor, expect, hostPage, openLab, test } from "./support/index.ts";
 import { labTag, scriptTag } from "./support/scene.ts";
 
 /** Small grids over alphabets that bring out the double meanings of S, E, 0 and 1. */
 function* randomGrids(count: number) {
-  let seed = 7;
-  const below = (n: number) => {
-    seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0;
-    return Math.floor((seed / 2 ** 32) * n);
-  };
+  const below = randomFrom(7);
   const alphabets = ["..#", "01", "0129.", "...#SE", "...#SEaA*+", "...#@>SEse", "....#S>Ee", "....#@Ea"];
   const settings = ["", "", "breaks: 1\n", "// a note\n", "start: 0 1\n", "symbols: .=# #=.\n", "robots: 2\n"];
   for (let i = 0; i < count; i++) {

@@ -3,6 +3,7 @@ import { property, query, state } from "lit/decorators.js";
 import { ask } from "../engine/client.ts";
 import type { GridPicture } from "../engine/reading.ts";
 import type { Stop } from "../engine/run.ts";
+import { sleep } from "../engine/sleep.ts";
 import type { BoardGuest } from "../lab/model.ts";
 import { LabPanel } from "../lab/panel.ts";
 import { drawGrid, penFor } from "../layers/draw.ts";
@@ -235,7 +236,7 @@ export class Board extends LabPanel {
       if (pen) drawGrid(pen, { picture, palette, painted, trail, state }, { cell, width, height, ...offset });
     };
     if (!isNew || picture.cells.length <= quicklyDrawnCells) draw();
-    else model.track(new Promise((resume) => setTimeout(resume)).then(draw));
+    else model.track(sleep().then(draw));
   }
 
   private marker(kind: string, spot: number) {

@@ -1,4 +1,5 @@
 /** Base64 and compression, for links and for the engine when it arrives as a script. */
+import { sleep } from "./sleep.ts";
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 
@@ -40,7 +41,7 @@ export async function transform(
     async pull(controller) {
       // Streams run on without returning to the event loop, and a large grid would freeze the page.
       if (performance.now() - rested > 5) {
-        await new Promise((resume) => setTimeout(resume));
+        await sleep();
         rested = performance.now();
       }
       if (fed >= bytes.length) return controller.close();

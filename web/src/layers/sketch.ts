@@ -3,7 +3,7 @@
  * only texts as tidy as those that Strata writes, and draws nothing for any other.
  */
 import type { GridPicture } from "../engine/reading.ts";
-import { dark, light, type Palette } from "../ui/palette.ts";
+import { type Palette, paletteFor } from "../ui/palette.ts";
 import { drawGrid, penFor } from "./draw.ts";
 import { exitSymbol, startSymbol } from "./symbols.ts";
 
@@ -47,17 +47,12 @@ export function sketchCanvas(text: string, room: number, palette: Palette): HTML
   const fit = Math.min(56, room / picture.columns, 300 / picture.rows);
   const cell = fit >= 4 ? Math.floor(fit) : fit;
   const [width, height] = [picture.columns * cell, picture.rows * cell];
-  const theme = settings?.get("theme");
   const canvas = Object.assign(document.createElement("canvas"), {
     role: "img",
     ariaLabel: `A grid of ${picture.rows} by ${picture.columns} cells`,
   });
   const pen = penFor(canvas, width, height);
   if (!pen) return null;
-  drawGrid(
-    pen,
-    { picture, palette: theme === "dark" ? dark : theme === "light" ? light : palette },
-    { cell, width, height },
-  );
+  drawGrid(pen, { picture, palette: paletteFor(settings?.get("theme"), palette) }, { cell, width, height });
   return canvas;
 }

@@ -1,4 +1,5 @@
 /** Keeps the address bar in step with a page, without filling the history. */
+import { sleep } from "../engine/sleep.ts";
 
 /** Browsers refuse, or drop, changes of address that come much faster than this. */
 const pauseMilliseconds = 120;
@@ -29,8 +30,6 @@ function replaceHash(hash: string): void {
   else history.replaceState({ hash }, "", `#${standIn}${Date.now()}`);
 }
 
-const sleep = (milliseconds: number) => new Promise((resume) => setTimeout(resume, milliseconds));
-
 export class Address {
   #waiting: (() => string | Promise<string>) | null = null;
   #writing = false;
@@ -52,7 +51,7 @@ export class Address {
     this.#waiting = hash;
     if (this.#writing) return;
     this.#writing = true;
-    await sleep(0); // What has changed is drawn first.
+    await sleep(); // What has changed is drawn first.
     while (this.#waiting) {
       const [next, visits] = [this.#waiting, this.#visits];
       this.#waiting = null;
@@ -60,7 +59,7 @@ export class Address {
       try {
         const hash = await next();
         isLong = hash.length > longHash;
-        if (isLong) await sleep(0);
+        if (isLong) await sleep();
         if (visits === this.#visits) replaceHash(hash);
       } catch {
         // A sandbox may forbid it. The page works on with its old address.

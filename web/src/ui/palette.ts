@@ -62,7 +62,13 @@ export function paletteOf(element: Element): Palette {
     theme = (outermost ? at : at.closest("[theme]"))?.getAttribute("theme");
     if (outermost) break;
   }
-  return theme === "dark" || (theme !== "light" && prefersDark.matches) ? dark : light;
+  return paletteFor(theme, prefersDark.matches ? dark : light);
+}
+
+/** The colours that a `theme` fixes, if it names any. */
+export function paletteFor(theme: string | null | undefined, otherwise: Palette): Palette {
+  if (theme === "dark") return dark;
+  return theme === "light" ? light : otherwise;
 }
 
 /** The colour of a key and its door. Colours repeat after eight, so always show the letter too. */
