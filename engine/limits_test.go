@@ -48,6 +48,30 @@ func TestLargeSearchesAgree(t *testing.T) {
 	}
 }
 
+// Dijkstra on terrain writes its log a chunk at a time, and A* an entry at a time.
+func TestARouteSurvivesManyChunksOfTheLog(t *testing.T) {
+	digit := func(row, column int) int { return 1 + (row*row+3*column*column+row*column)%9 }
+	var terrain strings.Builder
+	for row := range 60 {
+		for column := range 60 {
+			fmt.Fprint(&terrain, digit(row, column))
+		}
+		terrain.WriteByte('\n')
+	}
+	got := solve(t, "search: dijkstra\nstraight: 4 10\n"+terrain.String())
+	want := solve(t, "search: astar\nstraight: 4 10\n"+terrain.String())
+	if got.Discovered < 100_000 || *got.Cost != *want.Cost {
+		t.Fatalf("got the cost %d from %d states, want %d from over 100,000", *got.Cost, got.Discovered, *want.Cost)
+	}
+	var paid int64
+	for _, stop := range got.Route[1:] {
+		cell := stop.State["cell"].([]int)
+		if paid += int64(digit(cell[0], cell[1])); stop.Cost != paid {
+			t.Fatalf("the route has cost %d at %v, and its cells add up to %d", stop.Cost, cell, paid)
+		}
+	}
+}
+
 func TestAStateOf64BitsOrMoreIsCountedAndNotSearched(t *testing.T) {
 	// 63 cells and 58 coins make a bound just under 2^64; with a 64th cell it is 2^64.
 	coins := "limit: 100\nS" + strings.Repeat("*", 58)

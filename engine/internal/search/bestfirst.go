@@ -62,12 +62,13 @@ func (b *bestFirst) advance(steps int) {
 func (b *bestFirst) gather(n int) (passed int, endsInGoal bool) {
 	next := b.frontier.next()
 	next = next[:min(n, len(next))]
-	batch, states := b.batch[:0], b.states[:0]
+	batch := b.batch[:0]
 	for _, e := range next {
-		if !b.Log.isClosed(e) { // or a cheaper offer has replaced it
-			batch, states = append(batch, e), append(states, b.Log.State(e))
+		if b.Log.repeats.len == 0 || !b.Log.isClosed(e) { // or a cheaper offer has replaced it
+			batch = append(batch, e)
 		}
 	}
+	states := b.Log.states.pick(batch, b.states)
 	var expanded int
 	b.batch, b.states = batch, states
 	if b.moves, expanded = space.ExpandAll(b.Puzzle, states, b.moves[:0]); expanded == len(batch) {

@@ -1,5 +1,7 @@
 package search
 
+import "slices"
+
 // column is a list that grows by chunks. A slice would copy itself as it grew and briefly need
 // twice its memory, which WebAssembly never gives back.
 type column[T any] struct {
@@ -19,6 +21,15 @@ func (c *column[T]) ref(i int) *T { return &c.chunks[i>>chunkBits][i&(chunkSize-
 func (c *column[T]) from(i, n int) []T {
 	rest := c.chunks[i>>chunkBits][i&(chunkSize-1):]
 	return rest[:min(n, len(rest))]
+}
+
+// pick lists the items of these entries, reusing the memory of an earlier list.
+func (c *column[T]) pick(entries []Entry, earlier []T) []T {
+	items := slices.Grow(earlier[:0], len(entries))[:len(entries)]
+	for i, e := range entries {
+		items[i] = c.at(int(e))
+	}
+	return items
 }
 
 // reserve makes room for n more items.
@@ -41,6 +52,13 @@ func (c *column[T]) grow() {
 	c.chunks, c.cap = append(c.chunks[:0], first), len(first)
 }
 
+// extend adds up to n reserved places, all in one chunk, and gives them to be filled.
+func (c *column[T]) extend(n int) []T {
+	places := c.from(c.len, n)
+	c.len += len(places)
+	return places
+}
+
 func (c *column[T]) pushReserved(item T) {
 	c.chunks[c.len>>chunkBits][c.len&(chunkSize-1)] = item
 	c.len++
@@ -53,8 +71,7 @@ func (c *column[T]) push(item T) {
 
 func (c *column[T]) pushAll(items []T) {
 	for c.reserve(len(items)); len(items) > 0; {
-		n := copy(c.from(c.len, len(items)), items)
-		c.len, items = c.len+n, items[n:]
+		items = items[copy(c.extend(len(items)), items):]
 	}
 }
 

@@ -65,6 +65,12 @@ func (l *Log) reserve(n int) {
 	}
 }
 
+// extend adds up to n reserved entries, and gives their places to be filled. It adds fewer at the
+// end of a chunk, which the three columns reach together.
+func (l *Log) extend(n int) ([]space.State, []Entry, []detail) {
+	return l.states.extend(n), l.parents.extend(n), l.details.extend(n)
+}
+
 func (l *Log) addAll(states []space.State, parents []Entry) {
 	l.states.pushAll(states)
 	l.parents.pushAll(parents)

@@ -77,11 +77,15 @@ func (r *Run) offerUnseen(parents []Entry, moves []space.Move) {
 	}
 	ofParents := r.detailsOf(parents)
 	log.reserve(kept)
-	for _, move := range moves[:kept] {
-		before := &ofParents[move.From]
-		log.states.pushReserved(move.To)
-		log.parents.pushReserved(parents[move.From])
-		log.details.pushReserved(detail{cost: before.cost + int64(move.Cost), moves: before.moves + 1})
+	for moves = moves[:kept]; len(moves) > 0; {
+		states, from, details := log.extend(len(moves))
+		for i := range states {
+			move := &moves[i]
+			before := &ofParents[move.From]
+			states[i], from[i] = move.To, parents[move.From]
+			details[i] = detail{cost: before.cost + int64(move.Cost), moves: before.moves + 1}
+		}
+		moves = moves[len(states):]
 	}
 }
 
@@ -100,17 +104,18 @@ func (r *Run) dropDearer(moves []space.Move, ofParents []detail) []space.Move {
 	return moves[:kept]
 }
 
+// detailsOf takes a batch of entries, or NoEntry alone for the starts.
 func (r *Run) detailsOf(parents []Entry) []detail {
 	details := r.ofParents[:0]
-	for _, parent := range parents {
-		switch {
-		case parent == NoEntry:
-			details = append(details, detail{moves: -1})
-		case r.Log.brief:
+	switch {
+	case len(parents) == 1 && parents[0] == NoEntry:
+		details = append(details, detail{moves: -1})
+	case r.Log.brief:
+		for _, parent := range parents {
 			details = append(details, r.Log.detailFromLevel(parent))
-		default:
-			details = append(details, r.Log.details.at(int(parent)))
 		}
+	default:
+		details = r.Log.details.pick(parents, details)
 	}
 	r.ofParents = details
 	return details
