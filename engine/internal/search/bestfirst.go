@@ -64,7 +64,8 @@ func (b *bestFirst) gather(n int) (passed int, endsInGoal bool) {
 	next = next[:min(n, len(next))]
 	batch := b.batch[:0]
 	for _, e := range next {
-		if b.Log.repeats.len == 0 || !b.Log.isClosed(e) { // or a cheaper offer has replaced it
+		// A waiting entry is closed only if a cheaper offer has replaced it. Many runs have none to look for.
+		if b.Log.repeats.len == 0 || !b.Log.isClosed(e) {
 			batch = append(batch, e)
 		}
 	}

@@ -44,7 +44,7 @@ type Run struct {
 	visited   *index
 	dominance *dominance
 	stepper   stepper
-	// ofParents is offerAll's, kept to be reused.
+	// ofParents is the list that detailsOf gives, kept to be reused.
 	ofParents []detail
 }
 

@@ -1,7 +1,6 @@
 package grid
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
@@ -44,7 +43,7 @@ func (g *Grid) mostUsefulBreaks() (int, bool) {
 		return 0, false
 	}
 	most := g.drawn[board.Wall]
-	if g.costs.Equal() && g.moves != "knight" && !slices.ContainsFunc(g.Cells, board.IsDoor) {
+	if g.costs.Equal() && g.moves != "knight" && !g.drawn.HasAny(board.IsDoor) {
 		for _, exit := range g.Exits {
 			straightThrough := g.movesBetween(g.Board.Starts[0], exit)
 			if g.Cells[exit] != board.Wall {
