@@ -72,7 +72,7 @@ for (const [lesson, steps] of Object.entries(answers)) {
     }
     const exercises = page
       .locator("strata-quiz")
-      .or(page.locator("strata-lab", { has: page.locator("strata-exercise") }));
+      .or(page.locator("strata-lab", { has: page.locator("strata-exercise .kicker") }));
     await expect(exercises).toHaveCount(steps.length);
     for (const [index, answer] of steps.entries()) {
       const exercise = exercises.nth(index);

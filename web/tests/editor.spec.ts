@@ -162,10 +162,67 @@ test("typing a line that makes the problem an exercise keeps the text open and f
   const text = page.getByRole("textbox", { name: "Problem text" });
   await text.fill(`state: key-count cell\n${corridor}ask: brea`);
   await page.keyboard.type("k");
-  await expect(page.locator("strata-exercise")).toBeVisible();
+  await expect(page.getByText("You are editing it")).toBeVisible();
   await expect(text).toBeFocused();
   await page.keyboard.type("\npoints: 2");
   await expect(text).toHaveValue(/ask: break\npoints: 2$/);
+});
+
+/** Counts the times that a control has to be given the focus again. Keys pressed in between would be lost. */
+async function watchFocus(control) {
+  const regained = await control.evaluateHandle((element) => {
+    const regained = { times: 0 };
+    element.addEventListener("focus", () => regained.times++);
+    return regained;
+  });
+  return async () => {
+    await expect(control).toBeFocused();
+    expect(await regained.evaluate(({ times }) => times), "times that the focus was lost").toBe(0);
+  };
+}
+
+test("the text keeps the focus at every key, into an exercise and out again", async ({ page }) => {
+  const lab = await openLab(page, `state: key-count cell\n${corridor}`);
+  await button(page, "Text").click();
+  const text = page.getByRole("textbox", { name: "Problem text" });
+  await text.press("ControlOrMeta+End");
+  const expectFocusKept = await watchFocus(text);
+  const press = async (keys) => {
+    for (const key of keys) {
+      await page.keyboard.press(key);
+      await lab.evaluate((element) => element.ready);
+      await expectFocusKept();
+    }
+  };
+  const [question, points] = ["ask: break", "\npoints: 2"];
+  await press(question);
+  const banner = page.getByText("You are editing it");
+  // A half-typed line cannot be read, and the page must not jump for that.
+  for (const key of points) {
+    await press(key);
+    expect(await banner.isVisible(), `the exercise stays after ${JSON.stringify(key)}`).toBe(true);
+  }
+  await expect(text).toHaveValue(/ask: break\npoints: 2$/);
+  await press(Array(question.length + points.length).fill("Backspace"));
+  await expect(banner).toBeHidden();
+});
+
+test("undoing and redoing an `ask` line leaves the focus where it is", async ({ page }) => {
+  await openLab(page, corridor);
+  await button(page, "Text").click();
+  await page.getByRole("textbox", { name: "Problem text" }).fill(`${corridor}ask: cost`);
+  const banner = page.getByText("You are editing it");
+  await expect(banner).toBeVisible();
+  for (const control of [button(page, "Undo"), button(page, "Play")]) {
+    await control.focus();
+    const expectFocusKept = await watchFocus(control);
+    await page.keyboard.press("ControlOrMeta+z");
+    await expect(banner).toBeHidden();
+    await expectFocusKept();
+    await page.keyboard.press("ControlOrMeta+y");
+    await expect(banner).toBeVisible();
+    await expectFocusKept();
+  }
 });
 
 test("the address holds the problem, even a faulty one, through a reload", async ({ page }) => {

@@ -247,7 +247,7 @@ test("an `ask` that is removed and typed again is a draft, not the exercise firs
   for (const text of ["S..E\n", "ask: cost\nS...E\n"]) {
     if ((await button(page, "Text").getAttribute("aria-pressed")) !== "true") await button(page, "Text").click();
     await page.getByRole("textbox").fill(text);
-    await expect(page.locator("strata-exercise")).toHaveCount(text.includes("ask") ? 1 : 0);
+    await expect(page.locator("strata-exercise .kicker")).toHaveCount(text.includes("ask") ? 1 : 0);
   }
   await button(page, "Try it as a learner").click();
   await type(page, "4");

@@ -83,6 +83,16 @@ test("src is fetched, a new p replaces it, and failures are said in place", asyn
   await expect(answer(page)).toContainText("2 moves");
 });
 
+test("an exercise holds nothing back from the problem that follows a failed load", async ({ page, host, server }) => {
+  await visit({ page, host, server }, tag("ask: cost\nS..E"));
+  const lab = page.locator("strata-lab");
+  await expect(button(page, "Check")).toBeVisible();
+  await lab.evaluate((element) => element.setAttribute("p", "!"));
+  await expect(page.getByRole("alert")).toBeVisible();
+  await lab.evaluate((element, p) => element.setAttribute("p", p), encoded("S.E"));
+  await expect(answer(page)).toContainText("2 moves");
+});
+
 test("it waits to be scrolled into view, and survives being moved", async ({ page, host, server }) => {
   const late = `<strata-lab p="${encoded(corridor)}"><p>A still picture</p></strata-lab>`;
   await visit({ page, host, server }, `${tag("show: answer\nS.E")}<div style="height: 4000px"></div>${late}`);

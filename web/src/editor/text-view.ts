@@ -12,7 +12,6 @@ export class TextView extends LabPanel {
   @query("textarea") private area?: HTMLTextAreaElement;
   private burst = { at: 0 };
   private written: string | null = null;
-  private lastTyped: string | null = null;
   private insisted = false;
 
   static override styles = [
@@ -23,12 +22,6 @@ export class TextView extends LabPanel {
       .notice { align-self: flex-start; }
     `,
   ];
-
-  /** Typing `ask` moves the editor, which drops the focus in the middle of a word. */
-  override connectedCallback(): void {
-    super.connectedCallback();
-    if (this.written !== null && this.written === this.lastTyped) requestAnimationFrame(() => this.area?.focus());
-  }
 
   async goTo(line: number, column: number): Promise<void> {
     this.insist();
@@ -44,7 +37,7 @@ export class TextView extends LabPanel {
   private typed(event: Event): void {
     if (event.timeStamp - this.burst.at > burstGap) this.burst = { at: 0 };
     this.burst.at = event.timeStamp;
-    this.lastTyped = this.written = (event.target as HTMLTextAreaElement).value;
+    this.written = (event.target as HTMLTextAreaElement).value;
     void this.model.setText(this.written, { group: this.burst });
   }
 

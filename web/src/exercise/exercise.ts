@@ -18,13 +18,16 @@ import { exerciseStyles } from "./styles.ts";
  * `<strata-exercise>`: the question, the answer and the feedback, round the lab's own cards, which
  * arrive in the slots "puzzle" and "search". The question is always that of the text as it was
  * opened, whatever the learner has changed since.
+ *
+ * Every lab has one, which shows the cards alone when there is no question. Moving them in and out
+ * as `ask` comes and goes would drop the focus, and with it the keys being typed.
  */
 @element("strata-exercise")
 export class Exercise extends LabPanel {
-  /** Its slots hold the editor, which would lose the focus if they came late. */
+  /** It must hold the answer back before any panel draws it. */
   protected override urgent = true;
   @query(".said") private said?: HTMLElement;
-  /** Null while an author is writing the exercise, which then holds nothing back. */
+  /** Null when there is no exercise, or an author is writing it. Nothing is then held back. */
   private attempt: Attempt | null = null;
   private form: Form | null = null;
   private opened: Attempt["given"] | null = null;
@@ -43,7 +46,7 @@ export class Exercise extends LabPanel {
     this.stopWatching?.();
     this.attempt?.cancel();
     // A lab that is only being moved must not show its answer meanwhile.
-    if (!this.model.presentation?.ask) this.stage(null);
+    if (!this.model.host.shadowRoot?.contains(this)) this.stage(null);
   }
 
   /** Whether this is the lab's own page, and not a figure in another. */
@@ -199,6 +202,7 @@ export class Exercise extends LabPanel {
 
   private draft() {
     const { model } = this;
+    if (!model.asking) return nothing;
     return html`
       <div class="row ${this.whole ? "card" : ""}">
         <span class="kicker">Exercise</span>
@@ -219,7 +223,7 @@ export class Exercise extends LabPanel {
     return html`
       ${attempt ? this.head(attempt) : this.draft()}
       ${searchFirst ? html`<slot name="search"></slot>` : nothing}
-      <div class="pair ${beside ? "beside" : ""} ${after ? "after" : ""}"><slot name="puzzle"></slot>${desk}</div>
+      <div class="${live ? "pair" : "bare"} ${beside ? "beside" : ""} ${after ? "after" : ""}"><slot name="puzzle"></slot>${desk}</div>
       ${attempt ? counterexample(attempt, attempt.given.presentation.theme) : nothing}
       ${searchFirst ? nothing : html`<slot name="search"></slot>`}`;
   }

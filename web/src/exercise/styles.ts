@@ -8,6 +8,7 @@ export const exerciseStyles = css`
   .prompt { max-width: 52em; font-size: 1.14em; overflow-wrap: anywhere; }
   h2 { overflow-wrap: anywhere; }
 
+  .bare { display: contents; }
   .pair { display: grid; grid-template-columns: minmax(0, 1fr); gap: var(--gap, 0.9em) 2em; align-items: start; }
   @container (min-width: 44em) {
     .pair.beside { grid-template-columns: minmax(0, 1fr) minmax(19em, 0.8fr); }

@@ -18,7 +18,7 @@ type Panels = ReturnType<typeof panelsOf>;
 
 const editors = new WeakMap<LabModel, Editor>();
 
-/** One editor for the life of a lab, so that its tool and open text survive the move into an exercise. */
+/** One editor for the life of a lab, so that its tool and open text survive a time off the page. */
 function editor(model: LabModel, still: boolean): Editor {
   const element = editors.get(model) ?? (document.createElement("strata-editor") as Editor);
   editors.set(model, element);
@@ -75,7 +75,7 @@ function searchCard(model: LabModel, panels: Panels) {
     ? "This puzzle has too many states to search."
     : "The search starts when the problem is complete.";
   return html`
-    <div class="card column search" slot=${model.asking ? "search" : nothing}>
+    <div class="card column search" slot="search">
       ${bar ? html`<strata-view-bar .model=${model}></strata-view-bar>` : nothing}
       ${model.run ? body : html`<p class="muted">${idle}</p>`}
     </div>`;
@@ -88,16 +88,15 @@ export function layout(model: LabModel, presenting: boolean) {
   const spare = presenting && !model.asking && pictures(model, panels).some((view) => view !== nothing);
   const board = (panels.has("board") && !spare) || !model.picture;
   const state = stateCard(model, panels);
-  const { asking } = model;
-  const title = model.figure && !asking ? model.presentation?.title : "";
-  const cards = html`
-    <div class="top ${board && state !== nothing ? "both" : ""}" slot=${asking ? "puzzle" : nothing} ?hidden=${!board && state === nothing}>
-      ${board ? editor(model, presenting) : nothing}
-      ${state}
-    </div>
-    ${searchCard(model, panels)}`;
+  const title = model.figure && !model.asking ? model.presentation?.title : "";
   return html`
     ${title ? html`<p class="heading title">${title}</p>` : nothing}
     ${board ? nothing : fault(model)}
-    ${asking ? html`<strata-exercise .model=${model}>${cards}</strata-exercise>` : cards}`;
+    <strata-exercise .model=${model}>
+      <div class="top ${board && state !== nothing ? "both" : ""}" slot="puzzle" ?hidden=${!board && state === nothing}>
+        ${board ? editor(model, presenting) : nothing}
+        ${state}
+      </div>
+      ${searchCard(model, panels)}
+    </strata-exercise>`;
 }

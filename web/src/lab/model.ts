@@ -82,6 +82,7 @@ export class LabModel {
   private opening = false;
   private mayBeFigure: boolean | null = null;
   private asleep = false;
+  private hasQuestion = false;
 
   /** Events are dispatched from the host. */
   constructor(readonly host: HTMLElement) {}
@@ -126,7 +127,7 @@ export class LabModel {
 
   /** Whether this is an exercise. It stays one while its text is being edited and cannot be read. */
   get asking(): boolean {
-    return Boolean(this.presentation?.ask) || this.staged !== null;
+    return this.hasQuestion || this.staged !== null;
   }
 
   /** Whether the puzzle may be changed. */
@@ -277,6 +278,8 @@ export class LabModel {
       this.versus = versusOf(reading);
       const { presentation } = reading;
       if (this.opening) this.opened = { text: this.text, presentation };
+      const halfTyped = reading.error !== null && !this.opening;
+      this.hasQuestion = presentation.ask !== "" || (this.hasQuestion && halfTyped);
       if (this.mayBeFigure !== null)
         this.figure = this.mayBeFigure && (presentation.show !== null || presentation.ask !== "");
       this.mayBeFigure = null;
