@@ -1,3 +1,4 @@
+import { keyMaze } from "../bench/puzzles.mjs";
 import { answer, button, cards, cell, choose, mine, place, problem, total } from "./lab-parts.ts";
 import { corridor, expect, expectAccessible, openLab, test } from "./support/index.ts";
 
@@ -112,6 +113,13 @@ test("a long search shows its progress and can be cancelled", async ({ page }) =
   await expect(button(page, /Keep searching|Search anyway/)).toBeVisible();
   await choose(page, "Examples", "The mine");
   await expect(answer(page)).toContainText("13 moves");
+});
+
+test("a search that ran out of states gives the exact number reachable, however many", async ({ page }) => {
+  const lab = await openLab(page, keyMaze(100, 9));
+  await lab.evaluate((element) => element.seek(Number.MAX_SAFE_INTEGER));
+  await expect(answer(page)).toContainText("No route.");
+  await expect(figure(page, "reachable")).toHaveText("3,999,232");
 });
 
 test("the limit is reported as stopped, never as no route", async ({ page }) => {

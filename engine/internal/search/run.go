@@ -135,6 +135,15 @@ func (r *Run) Discovered() int {
 	return r.Log.Len() - r.Log.repeats.len
 }
 
+// Reached is the number of whole states that the run has shown to be reachable, and whether there
+// are no others. A run that merges states, makes a mistake or is not one forward search shows none.
+func (r *Run) Reached() (states int, all bool) {
+	if !r.Choice.IsWhole() || r.Mistake != "" || r.Algorithm == Bidirectional || r.Algorithm == BruteForce {
+		return 0, false
+	}
+	return r.Discovered(), r.Status == NoRoute && r.Steps() > 0 && !r.Prune
+}
+
 // Cost is that of the route found, or -1.
 func (r *Run) Cost() int64 {
 	switch {

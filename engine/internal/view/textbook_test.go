@@ -110,6 +110,36 @@ func TestViewsAgree(t *testing.T) {
 	}
 }
 
+func TestWhatARunHasReachedIsReachable(t *testing.T) {
+	complete := 0
+	for seed := range uint64(1500) {
+		puzzle, r := reference.Random(seed), rand.New(rand.NewPCG(seed, 4))
+		mistake := "mistake: " + string(space.Mistakes[r.IntN(len(space.Mistakes))]) + "\n"
+		whole, _ := problem.Read([]byte(puzzle.Text()))
+		position := "state: " + whole.Puzzle.Layout().Parts[0].Name + "\n"
+		text := "search: " + search.Algorithms[r.IntN(len(search.Algorithms))].Name + "\n" +
+			[]string{"", "", "limit: 5\n", "prune: dominance\n", mistake, position}[r.IntN(6)] + puzzle.Text()
+		v := open(t, text)
+		if v == nil {
+			continue
+		}
+		reach, err := whole.Reach(search.Endless, space.FlatOut)
+		if err != nil {
+			t.Fatal(err)
+		}
+		got := v.Summary()
+		if got.Reached > reach.Reachable || got.ReachedAll && got.Reached != reach.Reachable {
+			t.Fatalf("seed %d: reached %d (all: %v), and %d are reachable\n%s", seed, got.Reached, got.ReachedAll, reach.Reachable, text)
+		}
+		if got.ReachedAll {
+			complete++
+		}
+	}
+	if complete < 50 {
+		t.Errorf("only %d runs reached every state", complete)
+	}
+}
+
 func disagreement(t *testing.T, v *view.View, step int) string {
 	m := at(t, v, step)
 	scene := m.Scene()

@@ -45,12 +45,20 @@ type Summary struct {
 	Discovered int           `json:"discovered"`
 	Moves      int           `json:"moves"`
 	Notes      []string      `json:"notes"`
+	// Reached states are known to be reachable. With ReachedAll, no others are.
+	Reached    int  `json:"reached"`
+	ReachedAll bool `json:"reached_all"`
 }
 
 // Summary reports on the run so far.
 func (v *View) Summary() Summary {
 	r := v.Run
-	return Summary{r.Status, problem.CostOf(r), r.Algorithm.Name, r.Steps(), r.Expanded(), r.Discovered(), r.RouteMoves(), v.Problem.Notes(r)}
+	summary := Summary{
+		Status: r.Status, Cost: problem.CostOf(r), Search: r.Algorithm.Name, Steps: r.Steps(), Expanded: r.Expanded(),
+		Discovered: r.Discovered(), Moves: r.RouteMoves(), Notes: v.Problem.Notes(r),
+	}
+	summary.Reached, summary.ReachedAll = r.Reached()
+	return summary
 }
 
 // Advance searches until the run ends or has stored this many states, and readies it for showing.

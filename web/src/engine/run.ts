@@ -13,6 +13,9 @@ export interface Summary {
   /** The number of moves in the final route, or −1. */
   moves: number;
   notes: string[];
+  /** This many whole states are known to be reachable. With `reached_all`, no others are. */
+  reached: number;
+  reached_all: boolean;
 }
 
 export interface Moment {

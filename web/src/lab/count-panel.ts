@@ -33,7 +33,7 @@ export class CountPanel extends LabPanel {
 
   override willUpdate(): void {
     const { run, facts, puzzle: text } = this.model;
-    const wanted = text !== null && run?.summary && run.summary.steps > 0 && !run.searching;
+    const wanted = text !== null && run?.summary && run.summary.steps > 0 && !run.searching && !run.summary.reached_all;
     // Counting all that can be reached may take far longer than the answer did, so it gets about as much room.
     const room = facts?.whole.size === "fine" ? undefined : Math.max(trialStates, 2 * (run?.summary?.discovered ?? 0));
     const states = room && Math.min(room, 2_000_000);
@@ -42,24 +42,21 @@ export class CountPanel extends LabPanel {
     );
   }
 
+  /** The reachable states, and whether there may be more. */
+  private reachable(): [Amount | undefined, boolean] {
+    const { summary } = this.model;
+    const reach = this.reach.value;
+    if (summary?.reached_all) return [summary.reached, false];
+    // Where the count was cut short, the search itself may have met more.
+    return reach ? [Math.max(reach.reachable, summary?.reached ?? 0), reach.status === "limit"] : [undefined, false];
+  }
+
   private bars(facts: Facts) {
     const { run } = this.model;
-    const reach = this.reach.value;
     const summary = run?.summary?.steps ? run.summary : null;
-    // Where the count was cut short, a search of whole states may itself have met more.
-    const exact =
-      facts.parts.every((part) => part.chosen === part.inRules) &&
-      !["bidirectional", "brute-force"].includes(facts.search);
-    const met =
-      exact && reach?.status === "limit" && !this.model.reading?.settings.mistake ? (summary?.discovered ?? 0) : 0;
     const rows: [string, string, Amount | undefined, boolean][] = [
       ["bound", "The product of the ranges of the parts that you chose", facts.count.bound, false],
-      [
-        "reachable",
-        "Whole states that some route reaches",
-        reach ? Math.max(reach.reachable, met) : undefined,
-        reach?.status === "limit",
-      ],
+      ["reachable", "Whole states that some route reaches", ...this.reachable()],
       ["expanded", "States that the search took from its frontier", summary?.expanded, !run?.finished],
     ];
     // Without every part the bound can be below what is reachable, which needs a word.
