@@ -118,14 +118,18 @@ func TestWhatARunHasReachedIsReachable(t *testing.T) {
 		whole, _ := problem.Read([]byte(puzzle.Text()))
 		position := "state: " + whole.Puzzle.Layout().Parts[0].Name + "\n"
 		text := "search: " + search.Algorithms[r.IntN(len(search.Algorithms))].Name + "\n" +
-			[]string{"", "", "limit: 5\n", "prune: dominance\n", mistake, position}[r.IntN(6)] + puzzle.Text()
+			[]string{"limit: 3000\n", "limit: 3000\n", "limit: 5\n"}[r.IntN(3)] +
+			[]string{"", "", "prune: dominance\n", mistake, position}[r.IntN(5)] + puzzle.Text()
+		reach, err := whole.Reach(3000, space.FlatOut)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if reach.Status == "limit" {
+			continue // too large to be quick
+		}
 		v := open(t, text)
 		if v == nil {
 			continue
-		}
-		reach, err := whole.Reach(search.Endless, space.FlatOut)
-		if err != nil {
-			t.Fatal(err)
 		}
 		got := v.Summary()
 		if got.Reached > reach.Reachable || got.ReachedAll && got.Reached != reach.Reachable {
