@@ -124,7 +124,10 @@ test("a search that ran out of states gives the exact number reachable, however 
 
 test("the limit is reported as stopped, never as no route", async ({ page }) => {
   await openLab(page, `limit: 5\n${mine}`);
-  await expect(answer(page)).toContainText("Stopped at the limit");
+  await expect(answer(page).getByRole("status")).toContainText(
+    "Stopped at the limit of 5 stored states. There may still be a route.",
+  );
+  await expect(answer(page).getByText("Stopped")).toHaveCount(1);
 });
 
 test("of a thousand layers, only those in view are drawn, and they can be filtered", async ({ page }) => {

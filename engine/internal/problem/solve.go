@@ -101,6 +101,9 @@ func (p *Problem) Solve(pace space.Pace) (Result, error) {
 		Status: string(run.Status), Cost: CostOf(run), Route: Stops(p.Puzzle, run.Route()), Search: run.Algorithm.Name,
 		Expanded: run.Expanded(), Discovered: run.Discovered(), Bound: CountParts(run.Choice.Parts).Bound, Notes: p.Notes(run),
 	}
+	if halt := p.Halt(run); halt != nil {
+		result.Notes = append(result.Notes, halt.Cause+" "+halt.Advice)
+	}
 	if run.Algorithm == search.BruteForce {
 		result.Searches = new(run.Steps())
 	}
@@ -142,7 +145,7 @@ func (p *Problem) Reach(states int, pace space.Pace) (Reach, error) {
 	}
 	reach := Reach{"complete", run.Discovered(), run.Log.DepthsAt(run.Steps()), append([]string{}, p.Document.Notes...)}
 	if run.Status == search.Stopped {
-		reach.Status, reach.Notes = "limit", append(reach.Notes, stoppedNote(run))
+		reach.Status, reach.Notes = "limit", append(reach.Notes, stopCause(run)+" More may be reachable.")
 	}
 	return reach, nil
 }
@@ -159,18 +162,29 @@ func (p *Problem) Notes(run *search.Run) []string {
 	if run.Algorithm == search.BFS && !p.Puzzle.Costs().Equal() {
 		notes = append(notes, "BFS finds the fewest moves, and moves here differ in cost, so this cost may not be the least.")
 	}
-	if run.Status == search.Stopped {
-		notes = append(notes, stoppedNote(run)+p.stoppedAdvice())
-	}
 	return notes
 }
 
-func stoppedNote(run *search.Run) string {
+// Halt says what stopped a run, and what to make of that.
+type Halt struct {
+	Cause  string `json:"cause"`
+	Advice string `json:"advice"`
+}
+
+// Halt is nil unless a limit stopped the run.
+func (p *Problem) Halt(run *search.Run) *Halt {
+	if run.Status != search.Stopped {
+		return nil
+	}
+	return &Halt{stopCause(run), "There may still be a route." + p.stoppedAdvice()}
+}
+
+func stopCause(run *search.Run) string {
 	if run.Algorithm == search.BruteForce && run.Steps() == 0 {
 		return fmt.Sprintf("Stopped at once: brute force is limited to %s sets of walls, and to %s sets × cells.",
 			words.Number(search.MaxWallSets), words.Number(search.MaxWallWork))
 	}
-	return fmt.Sprintf("Stopped at the limit of %s. That says nothing about what lies beyond.", words.Count(run.Limit, "stored state"))
+	return fmt.Sprintf("Stopped at the limit of %s.", words.Count(run.Limit, "stored state"))
 }
 
 func (p *Problem) stoppedAdvice() string {

@@ -45,6 +45,7 @@ type Summary struct {
 	Discovered int           `json:"discovered"`
 	Moves      int           `json:"moves"`
 	Notes      []string      `json:"notes"`
+	Halt       *problem.Halt `json:"halt"`
 	// Reached states are known to be reachable. With ReachedAll, no others are.
 	Reached    int  `json:"reached"`
 	ReachedAll bool `json:"reached_all"`
@@ -55,7 +56,7 @@ func (v *View) Summary() Summary {
 	r := v.Run
 	summary := Summary{
 		Status: r.Status, Cost: problem.CostOf(r), Search: r.Algorithm.Name, Steps: r.Steps(), Expanded: r.Expanded(),
-		Discovered: r.Discovered(), Moves: r.RouteMoves(), Notes: v.Problem.Notes(r),
+		Discovered: r.Discovered(), Moves: r.RouteMoves(), Notes: v.Problem.Notes(r), Halt: v.Problem.Halt(r),
 	}
 	summary.Reached, summary.ReachedAll = r.Reached()
 	return summary

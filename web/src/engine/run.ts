@@ -13,6 +13,8 @@ export interface Summary {
   /** The number of moves in the final route, or −1. */
   moves: number;
   notes: string[];
+  /** Null unless the status is `limit`. */
+  halt: { cause: string; advice: string } | null;
   /** This many whole states are known to be reachable. With `reached_all`, no others are. */
   reached: number;
   reached_all: boolean;

@@ -45,14 +45,7 @@ export class Answer extends LabPanel {
   private outcome(facts: Facts, summary: Summary) {
     const { playback } = this.model;
     const trusted = this.trusted(facts, summary);
-    if (summary.status === "limit") {
-      return this.box(
-        "warn",
-        "warning",
-        "Stopped at the limit.",
-        `${plural(summary.discovered, "state")} were stored, and there may still be a route.`,
-      );
-    }
+    if (summary.halt) return this.box("warn", "warning", summary.halt.cause, withCode(summary.halt.advice));
     if (summary.status === "none") {
       const after = summary.steps > 0 ? `The search ran out after ${plural(summary.steps, "step")}.` : "";
       return this.box("", "close", trusted ? "No route." : "No route found.", after);
