@@ -122,6 +122,12 @@ test("a search that ran out of states gives the exact number reachable, however 
   await expect(figure(page, "reachable")).toHaveText("3,999,232");
 });
 
+test("a search that was stopped gives the least number reachable", async ({ page }) => {
+  const lab = await openLab(page, `limit: 2,500,000\n${keyMaze(81, 26)}`);
+  await lab.evaluate((element) => element.seek(Number.MAX_SAFE_INTEGER));
+  await expect(figure(page, "reachable")).toHaveText("at least 2,500,000");
+});
+
 test("the limit is reported as stopped, never as no route", async ({ page }) => {
   await openLab(page, `limit: 5\n${mine}`);
   await expect(answer(page).getByRole("status")).toContainText(

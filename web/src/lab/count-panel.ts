@@ -6,6 +6,9 @@ import { type Amount, base, brief, element, log10, withCode } from "../ui/index.
 import { trialStates } from "./model.ts";
 import { LabPanel } from "./panel.ts";
 
+/** Unless the bound is fine, no more states than this are stored just to be counted. */
+const mostCounted = 2_000_000;
+
 /** The count as a product, advice on it, and how it compares with what the search met. */
 @element("strata-count-panel")
 export class CountPanel extends LabPanel {
@@ -31,12 +34,20 @@ export class CountPanel extends LabPanel {
     `,
   ];
 
+  /** Whether the search itself has shown all that a count of the reachable states could. */
+  private get searchSuffices(): boolean {
+    const { facts, summary } = this.model;
+    return (
+      summary !== null && (summary.reached_all || (facts?.whole.size !== "fine" && summary.reached >= mostCounted))
+    );
+  }
+
   override willUpdate(): void {
     const { run, facts, puzzle: text } = this.model;
-    const wanted = text !== null && run?.summary && run.summary.steps > 0 && !run.searching && !run.summary.reached_all;
+    const wanted = text !== null && run?.summary && run.summary.steps > 0 && !run.searching && !this.searchSuffices;
     // Counting all that can be reached may take far longer than the answer did, so it gets about as much room.
     const room = facts?.whole.size === "fine" ? undefined : Math.max(trialStates, 2 * (run?.summary?.discovered ?? 0));
-    const states = room && Math.min(room, 2_000_000);
+    const states = room && Math.min(room, mostCounted);
     this.reach.want(wanted ? text : null, [run?.finished], (options) =>
       ask("reach", { text: text ?? "", states }, options),
     );
@@ -46,7 +57,7 @@ export class CountPanel extends LabPanel {
   private reachable(): [Amount | undefined, boolean] {
     const { summary } = this.model;
     const reach = this.reach.value;
-    if (summary?.reached_all) return [summary.reached, false];
+    if (summary && this.searchSuffices) return [summary.reached, !summary.reached_all];
     // Where the count was cut short, the search itself may have met more.
     return reach ? [Math.max(reach.reachable, summary?.reached ?? 0), reach.status === "limit"] : [undefined, false];
   }
