@@ -263,3 +263,13 @@ test("an exercise works in another site's page, and a preview keeps no progress"
   await expect(page.getByText("Solved")).toBeVisible();
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
 });
+
+test("a figure's exercise that cannot be set goes when its `ask` is deleted", async ({ page }) => {
+  await openExercise(page, "ask: route\nshow: board answer\nS#E\n");
+  const warning = page.getByText("This exercise cannot be set");
+  await expect(warning).toBeVisible();
+  await button(page, "Text").click();
+  await page.getByRole("textbox", { name: "Problem text" }).fill("show: board answer\nS.E\n");
+  await expect(page.locator("strata-answer")).toContainText("2 moves");
+  await expect(warning).toBeHidden();
+});

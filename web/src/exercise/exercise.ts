@@ -65,7 +65,7 @@ export class Exercise extends LabPanel {
     }
     // Once the whole lab is free, its text may be edited into another exercise, or into none.
     const free = this.whole && (this.attempt?.done || this.attempt?.unfit);
-    if (free && this.attempt?.kind !== presentation?.ask) this.begin(null, true);
+    if (!this.model.asking || (free && this.attempt?.kind !== presentation?.ask)) this.begin(null, true);
     this.stage(this.attempt);
   }
 
