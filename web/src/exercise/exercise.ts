@@ -55,7 +55,7 @@ export class Exercise extends LabPanel {
   }
 
   override willUpdate(): void {
-    const { opened, presentation, text } = this.model;
+    const { opened, text } = this.model;
     if (opened && opened !== this.opened) {
       // Opening the same text again is a request for a fresh start.
       const again = opened.text === this.opened?.text;
@@ -63,10 +63,14 @@ export class Exercise extends LabPanel {
       // An `ask` that has been typed in since then is an author's draft.
       this.begin(opened.presentation.ask && opened.text === text ? opened : null, again);
     }
-    // Once the whole lab is free, its text may be edited into another exercise, or into none.
-    const free = this.whole && (this.attempt?.done || this.attempt?.unfit);
-    if (!this.model.asking || (free && this.attempt?.kind !== presentation?.ask)) this.begin(null, true);
+    if (this.attempt && this.editedAway(this.attempt)) this.begin(null, true);
     this.stage(this.attempt);
+  }
+
+  /** Whether the question has been deleted or, once the whole lab is free, changed into another. */
+  private editedAway({ kind, done, unfit }: Attempt): boolean {
+    const { asking, presentation } = this.model;
+    return !asking || (this.whole && (done || unfit !== "") && kind !== presentation?.ask);
   }
 
   private begin(given: Attempt["given"] | null, fresh: boolean): void {
@@ -214,8 +218,8 @@ export class Exercise extends LabPanel {
   override render() {
     const { attempt, form, model } = this;
     const live = attempt && form && !attempt.unfit;
-    const panels = panelsOf(model);
-    const beside = live && panels.has("board") && !(["state", "count", "answer"] as const).some((p) => panels.has(p));
+    const panels = live ? panelsOf(model) : null;
+    const beside = panels?.has("board") && !(["state", "count", "answer"] as const).some((p) => panels.has(p));
     // Where the search is what the question is about, it comes before the answer.
     const searchFirst = live && ["next", "repair"].includes(attempt.kind) && !(attempt.done && this.whole);
     const desk = live ? keyed(attempt, this.desk(attempt, form)) : nothing;
